@@ -7,7 +7,7 @@ import type { Distribution } from '../types.ts'
 import { explodingDie, plainDie, throwOf, type Die } from './die.ts'
 import { addTo, certain, fromTally, mapOutcomes, regroup, type Tally } from './distribution.ts'
 import type { Evaluation } from './evaluate.ts'
-import { COSTS } from './meter.ts'
+import { COSTS, type Meter } from './meter.ts'
 import type { Heap, Inquiry, View } from './pools/inquiry.ts'
 import { answerAll, answerOne } from './pools/methods.ts'
 import type { Question } from './pools/questions.ts'
@@ -29,6 +29,24 @@ export const askedIn = (ask: Term): Asked => ({
 
 const isLeaf = (pool: Term): boolean =>
   !isView(pool) && pool.kind !== 'pool-variable' && pool.kind !== 'known'
+
+type Answers = Distribution<readonly number[]>
+
+/** The odds of the later answers, given each value of the first `count`. */
+function groupedByFirst(meter: Meter, joint: Answers, count: number): Map<string, Answers> {
+  if (count === 0) return new Map([['', joint]])
+  meter.spend(joint.counts.length * COSTS.table)
+  const groups = new Map<string, { outcomes: number[][]; counts: bigint[]; total: bigint }>()
+  joint.outcomes.forEach((answers, row) => {
+    const key = answers.slice(0, count).join()
+    if (!groups.has(key)) groups.set(key, { outcomes: [], counts: [], total: 0n })
+    const group = groups.get(key)!
+    group.outcomes.push(answers.slice(count))
+    group.counts.push(joint.counts[row]!)
+    group.total += joint.counts[row]!
+  })
+  return groups
+}
 
 /** An inquiry as it is put together. Questions whose answers are already known come first. */
 class Draft implements Inquiry {
@@ -120,7 +138,7 @@ export class Asking {
   readonly evaluation: Evaluation
   private readonly heaps = new Map<Term, Heap>()
   /** By draft, then by the answers that were already known. */
-  private readonly answered = new Map<string, Map<string, Distribution<number[]>>>()
+  private readonly answered = new Map<string, Map<string, Answers>>()
   /** Each list of dice is a shorter list and a run of one face. Its place here is a walk's memory of it. */
   private readonly lists: number[][] = [[]]
   private readonly listPlaces = new Map<string, number>()
@@ -194,25 +212,15 @@ export class Asking {
   }
 
   /** The joint odds of the answers, given all that is known about the pools. */
-  all(named: Named, asked: readonly Asked[], span: Span): Distribution<number[]> {
+  all(named: Named, asked: readonly Asked[], span: Span): Answers {
     const { meter } = this.evaluation
     const draft = new Draft(this, named, asked, span)
     let byKnown = this.answered.get(draft.key)
     if (!byKnown) {
       const joint = answerAll(meter, draft)
-      meter.spend(joint.counts.length * COSTS.table)
       meter.retain(joint)
       meter.reserve(joint.counts.length, draft.asked.length, true)
-      const groups = new Map<string, { outcomes: number[][]; counts: bigint[]; total: bigint }>()
-      joint.outcomes.forEach((answers, row) => {
-        const key = answers.slice(0, draft.known.length).join()
-        if (!groups.has(key)) groups.set(key, { outcomes: [], counts: [], total: 0n })
-        const group = groups.get(key)!
-        group.outcomes.push(answers.slice(draft.known.length))
-        group.counts.push(joint.counts[row]!)
-        group.total += joint.counts[row]!
-      })
-      this.answered.set(draft.key, (byKnown = groups))
+      this.answered.set(draft.key, (byKnown = groupedByFirst(meter, joint, draft.known.length)))
     }
     return byKnown.get(draft.known.join())!
   }

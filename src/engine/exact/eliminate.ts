@@ -7,7 +7,8 @@ import type { Evaluation } from './evaluate.ts'
 import { foldFaceCounts } from './face-counts.ts'
 import { COSTS, type Meter } from './meter.ts'
 import { substitute, variableOf } from './terms/binding.ts'
-import { build } from './terms/build.ts'
+import { build, failure } from './terms/build.ts'
+import { formulaOf } from './terms/formula.ts'
 import {
   boundIn,
   headOf,
@@ -17,6 +18,7 @@ import {
   roleOf,
   type Term,
   type TermOf,
+  type Terms,
   type Variables,
 } from './terms/term.ts'
 
@@ -64,13 +66,23 @@ function usesOf(meter: Meter, body: Term, pools: Variables): Uses {
   return uses
 }
 
-function withAnswers(
-  { terms }: Evaluation,
+/** What is left of `body` once the `unknowns` have values. */
+function withValues(
+  terms: Terms,
   body: Term,
-  asks: readonly Term[],
-  answers: readonly number[],
-): Term {
-  return substitute(terms, body, new Map(asks.map((ask, index) => [ask, terms.number(answers[index]!)])))
+  unknowns: readonly Term[],
+): (values: readonly number[]) => Term {
+  const formula = formulaOf(terms.meter, body, unknowns)
+  return (values) => {
+    try {
+      if (formula) return terms.number(formula(values))
+    } catch (error) {
+      return failure(terms, error)
+    }
+    const replacements = new Map<Term, Term>()
+    unknowns.forEach((unknown, index) => replacements.set(unknown, terms.number(values[index]!)))
+    return substitute(terms, body, replacements)
+  }
 }
 
 /** Removes a number, or pools of which every question can be answered now. */
@@ -80,10 +92,9 @@ const finish: Step = (evaluation, name) => {
   const isUsed = (scope.free & name.detail) !== 0n
   if (name.kind === 'let') {
     const odds = evaluation.oddsOf(value)
-    const variable = variableOf(terms, name)
-    return isUsed
-      ? regroup(meter, odds, (number) => withAnswers(evaluation, scope, [variable], [number]))
-      : certain(scope)
+    if (!isUsed) return certain(scope)
+    const rest = withValues(terms, scope, [variableOf(terms, name)])
+    return regroup(meter, odds, (number) => rest([number]))
   }
   const pools = evaluation.poolsOf(value)
   if (!isUsed) for (const pool of pools.outcomes) asking.check(pool)
@@ -106,9 +117,7 @@ const finish: Step = (evaluation, name) => {
   if (!uses.complete) return undefined
   const folded = foldFaceCounts(terms, body, uses.asks, variables)
   const asks = [...(folded === body ? uses : usesOf(meter, folded, variables)).asks]
-  return regroup(meter, asking.all(named, asks.map(askedIn), name.span), (answers) =>
-    withAnswers(evaluation, folded, asks, answers),
-  )
+  return regroup(meter, asking.all(named, asks.map(askedIn), name.span), withValues(terms, folded, asks))
 }
 
 /** Answers the questions that others wait for, as `highest(p)` in `count(p, highest(p))`, and keeps the pool. */
@@ -117,12 +126,13 @@ const narrow: Step = (evaluation, name) => {
   const [value, body] = name.parts as [Term, Term]
   const asks = [...usesOf(meter, body, name.detail).awaited]
   if (asks.length === 0) return undefined
+  const rest = withValues(terms, body, asks)
   return regroup(
     meter,
     asking.all(new Map([[name.detail, value]]), asks.map(askedIn), name.span),
     (answers) => {
       const known = terms.term(headOf('known', value.span, { variable: name.detail, asks, answers }), [value])
-      return build(terms, name, [known, withAnswers(evaluation, body, asks, answers)])
+      return build(terms, name, [known, rest(answers)])
     },
   )
 }

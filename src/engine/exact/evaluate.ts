@@ -13,9 +13,9 @@ import { afterRounds, whenOver } from './loops.ts'
 import { COSTS, type Meter } from './meter.ts'
 import { compare, higher } from './order.ts'
 import { add, checkEnds, negate } from './sums.ts'
-import { valueAt } from './terms/arithmetic.ts'
-import { substitute } from './terms/binding.ts'
+import { substitute, variableOf } from './terms/binding.ts'
 import { build } from './terms/build.ts'
+import { formulaOf } from './terms/formula.ts'
 import { isConstant, isLet, isView, Terms, type Term, type TermOf } from './terms/term.ts'
 
 type Read<Outcome> = (term: Term) => Distribution<Outcome>
@@ -24,6 +24,14 @@ type Read<Outcome> = (term: Term) => Distribution<Outcome>
 const isFormula = (term: Term): boolean =>
   term.kind === 'let' && term.parts[1]!.plain && term.parts[1]!.free !== 0n
 const hasNameToTake = (term: Term): term is TermOf<'let' | 'let-pool'> => isLet(term) && !isFormula(term)
+
+/** Sums that differ only in their constant share the rest. */
+function summandsOf(terms: Terms, sum: Term): readonly Term[] {
+  const last = sum.parts.at(-1)!
+  return sum.parts.length > 2 && isConstant(last)
+    ? [terms.term(sum, sum.parts.slice(0, -1)), last]
+    : sum.parts
+}
 
 /** The odds among the cases that a `given` lets stand. */
 export function normalised<Outcome>(odds: Distribution<Outcome>, span: Span): Distribution<Outcome> {
@@ -140,12 +148,17 @@ export class Evaluation {
   private readNumber(term: Term): Distribution {
     const { meter, oddsOf } = this
     const [first, second] = term.parts as [Term, Term]
-    if (isFormula(term)) return mapOutcomes(meter, oddsOf(first), (value) => valueAt(meter, second, value))
+    if (isLet(term) && isFormula(term)) {
+      const formula = formulaOf(meter, second, [variableOf(this.terms, term)])!
+      return mapOutcomes(meter, oddsOf(first), (value) => formula([value]))
+    }
     switch (term.kind) {
       case 'number':
         return certain(term.detail)
       case 'sum':
-        return term.parts.map(oddsOf).reduce((sum, odds) => checkEnds(add(meter, sum, odds), term))
+        return summandsOf(this.terms, term)
+          .map(oddsOf)
+          .reduce((sum, odds) => checkEnds(add(meter, sum, odds), term))
       case 'negate':
         return negate(meter, oddsOf(first))
       case 'abs':

@@ -55,7 +55,7 @@ const MOST_PACKED = 20_000
 function packedScores(
   meter: Meter,
   { views: [source, ...others], asked }: Inquiry,
-): Distribution<number[]> | undefined {
+): Distribution<readonly number[]> | undefined {
   const heaps = source?.kind === 'source' && others.length === 0 ? source.heaps : []
   const scores = asked.flatMap(({ question }) => question.score ?? [])
   if (
@@ -87,7 +87,7 @@ function packedScores(
 }
 
 /** The joint distribution of the answers, in the order of the questions. */
-export function answerAll(meter: Meter, inquiry: Inquiry): Distribution<number[]> {
+export function answerAll(meter: Meter, inquiry: Inquiry): Distribution<readonly number[]> {
   if (inquiry.asked.length > 1) return packedScores(meter, inquiry) ?? walk(meter, inquiry)
   const odds = answerOne(meter, inquiry)
   meter.spend(COSTS.visit * odds.counts.length)

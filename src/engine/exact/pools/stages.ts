@@ -1,4 +1,5 @@
 // The route of a walk: one stage for each face of each kind of die, less what can be merged.
+import { holds } from '../../plan/arithmetic.ts'
 import type { Distribution } from '../../types.ts'
 import { COSTS, type Meter, wordsOf } from '../meter.ts'
 import type { Inquiry } from './inquiry.ts'
@@ -36,12 +37,38 @@ export function kindsOf({ views }: Inquiry): Kind[] {
   )
 }
 
+/**
+ * Reading each kind of die on a face by itself spares the states of a face half placed. Sums and keeps
+ * allow it in any order. So does a pairing whose ties count as one side's wins, if that side comes first.
+ * Gives 1 or −1 for the order of the sources, or 0 where a face must be read whole.
+ */
+function orderOfReading({ views, asked }: Inquiry): number {
+  if (asked.some(({ question }) => !question.score)) return 0
+  const orders = new Set<number>()
+  const sources: { first: number; last: number }[] = []
+  views.forEach((view, index) => {
+    const parts = view.of.map((part) => sources[part]!)
+    sources.push({
+      first: Math.min(index, ...parts.map(({ first }) => first)),
+      last: view.kind === 'source' ? index : Math.max(...parts.map(({ last }) => last)),
+    })
+    if (view.kind === 'without') orders.add(0)
+    if (view.kind !== 'paired') return
+    const tieCounts = (lead: number): number =>
+      +(holds(view.comparison, lead, 0) === holds(view.comparison, 0, 0))
+    const written = +(parts[0]!.last < parts[1]!.first) - +(parts[1]!.last < parts[0]!.first)
+    orders.add(written * (tieCounts(1) - tieCounts(-1)))
+  })
+  return orders.size > 1 ? 0 : ([...orders][0] ?? 1)
+}
+
 export function levelsOf(
   meter: Meter,
-  { views, asked }: Inquiry,
+  inquiry: Inquiry,
   kinds: readonly Kind[],
   ascending: boolean,
 ): Level[] {
+  const { views, asked } = inquiry
   const size = kinds.reduce((sum, { faces }) => sum + faces.counts.length, 0)
   const tests = asked.reduce((sum, { question }) => sum + question.cost, views.length)
   meter.spend(size * (COSTS.method + COSTS.build * tests))
@@ -85,7 +112,8 @@ export function levelsOf(
     return true
   }
   const isLeader: (boolean | undefined)[] = []
-  return levels.map(([face, ways], level) => {
+  const order = orderOfReading(inquiry)
+  return levels.flatMap(([face, ways], level) => {
     const joining = new Map<number, number[]>()
     for (const kind of ways.keys()) if (isLeader[kind]) joining.set(kind, [])
     for (const kind of ways.keys()) {
@@ -96,11 +124,14 @@ export function levelsOf(
       if (leader === undefined) joining.set(kind, [])
       else joining.get(leader)!.push(kind)
     }
-    return {
+    const stages = [...joining]
+      .map(([kind, others]) => ({ kind, joining: others, ways: ways.get(kind)! }))
+      .sort((a, b) => order * (a.kind - b.kind))
+    return (order ? stages.map((stage) => [stage]) : [stages]).map((part, index, parts) => ({
       face,
       adjacent: Math.abs(face - (levels[level - 1]?.[0] ?? face)) === 1,
-      stages: [...joining].map(([kind, others]) => ({ kind, joining: others, ways: ways.get(kind)! })),
-      idle: lastScoring.map((last) => last <= level),
-    }
+      stages: part,
+      idle: lastScoring.map((last) => last < level || (last === level && index === parts.length - 1)),
+    }))
   })
 }

@@ -4,13 +4,26 @@ import type { Distribution } from '../../types.ts'
 import type { Die } from '../die.ts'
 import { jointSums } from '../digits.ts'
 import { certain, combine, mapOutcomes } from '../distribution.ts'
-import { binomials } from '../keep.ts'
 import { COSTS, type Meter } from '../meter.ts'
 import type { Heap, Inquiry, View } from './inquiry.ts'
+import { waysToDraw } from './placings.ts'
 
 /** Stands for the size of a pool that is not known beforehand. */
-const MANY = 2 ** 29
+export const MANY = 2 ** 29
 export const UNCOUNTED = -1
+/** In a hand, stands for a whole heap whose make-up is not yet decided. */
+export const UNTHROWN = -1
+
+/** The dice of each kind that are still to place. */
+export type Hand = readonly number[]
+type Size = readonly [fewest: number, most: number]
+
+/** How many throws of each of its kinds a heap comes to, from `kind` on. */
+export interface MakeUp {
+  kind: number
+  source: number
+  odds: Distribution<number[]>
+}
 
 /** What a keep has still to do, counted from the end where the walk starts. */
 export interface Window {
@@ -21,8 +34,8 @@ export interface Window {
   expected: number
 }
 
-export interface Start {
-  dice: readonly number[]
+interface Start {
+  hand: Hand
   /** By view. */
   windows: readonly (Window | undefined)[]
   weight: bigint
@@ -61,98 +74,126 @@ function capped(meter: Meter, { kinds, shapes }: Die, reach: number): Die['shape
   }))
 }
 
-/** How many throws of each kind a heap comes to. */
 function makeUpOf(meter: Meter, { die, count, drawn }: Heap, reach: number): Distribution<number[]> {
   meter.spend(COSTS.method + die.shapes.length * COSTS.table)
-  if (drawn) {
-    const [cards, size] = [count.outcomes[0]!, Number(die.total)]
-    return { ...certain([cards]), total: binomials(meter, size, Math.min(cards, size - cards)).at(-1)! }
-  }
+  if (drawn)
+    return {
+      ...certain([...count.outcomes]),
+      total: waysToDraw(meter, count.outcomes[0]!, Number(die.total)),
+    }
   const shapes = capped(meter, die, reach)
   const most = die.kinds.map((_, kind) => Math.max(...shapes.map(({ throws }) => throws[kind] ?? 0)))
   const odds = { outcomes: shapes, counts: shapes.map(({ weight }) => weight), total: die.total }
   return jointSums(meter, most, count, (pack) => mapOutcomes(meter, odds, ({ throws }) => pack(throws)))
 }
 
-/** The fewest and the most dice in each view. */
-function sizesOf(views: readonly View[], dice: readonly number[]): [fewest: number, most: number][] {
-  const sizes: [number, number][] = []
-  let kind = 0
+/** The sizes of the views, given that of each heap. */
+function sizesOf(views: readonly View[], heaps: readonly Size[]): Size[] {
+  const sizes: Size[] = []
+  const together = (parts: readonly Size[]): Size =>
+    parts.reduce((sum, part) => [sum[0] + part[0], sum[1] + part[1]])
+  let heap = 0
   for (const view of views) {
-    let [fewest, most] = sizes[view.of[0]!] ?? [0, 0]
-    if (view.kind === 'source')
-      for (const { die } of view.heaps)
-        for (let left = die.kinds.length; left--;) most = fewest += dice[kind++]!
-    else if (view.kind === 'union')
-      for (const part of view.of.slice(1)) [fewest, most] = [fewest + sizes[part]![0], most + sizes[part]![1]]
-    else if (view.kind !== 'keep') fewest = 0
+    const own = sizes[view.of[0]!]!
+    if (view.kind === 'source') sizes.push(together(heaps.slice(heap, (heap += view.heaps.length))))
+    else if (view.kind === 'union') sizes.push(together(view.of.map((part) => sizes[part]!)))
+    else if (view.kind !== 'keep') sizes.push([0, own[1]])
     else {
       const kept = (size: number): number => keptRanks(view.keeps, size).reduce((from, to) => to - from)
-      ;[fewest, most] = [kept(fewest), kept(most)]
+      sizes.push([kept(own[0]), kept(own[1])])
     }
-    sizes.push([fewest, most])
   }
   return sizes
 }
 
-function windowsOf(
-  view: View & { kind: 'keep' },
-  [fewest, most]: [number, number],
-  ascending: boolean,
-): Window[] {
+function sizeOf(makeUps: readonly Hand[]): Size {
+  const dice = makeUps.map((throws) => throws.reduce((sum, count) => sum + count))
+  return [dice.reduce((a, b) => Math.min(a, b)), dice.reduce((a, b) => Math.max(a, b))]
+}
+
+/** Such a keep must know the size of its pool. */
+const countsFromFarEnd = (view: View, ascending: boolean): boolean =>
+  view.kind === 'keep' && view.keeps.some(({ end }) => (end === 'highest') === ascending)
+
+function windowsOf(view: View & { kind: 'keep' }, [fewest, most]: Size, ascending: boolean): Window[] {
   const windowAt = (size: number, expected: number): Window => {
     const [skip, through] = fromEnd(keptRanks(view.keeps, size), size, ascending)
     return { skip, through, expected }
   }
   if (fewest === most) return [windowAt(most, UNCOUNTED)]
-  const fromOtherEnd = view.keeps.some(({ end }) => (end === 'highest') === ascending)
-  if (!fromOtherEnd) return [windowAt(MANY, UNCOUNTED)]
+  if (!countsFromFarEnd(view, ascending)) return [windowAt(MANY, UNCOUNTED)]
   return Array.from({ length: most - fewest + 1 }, (_, extra) => windowAt(fewest + extra, fewest + extra))
 }
 
-export function startsOf(
-  meter: Meter,
-  inquiry: Inquiry,
-): { starts: Start[]; total: bigint; ascending: boolean } {
+/** A walk starts from the end that the keeps are nearer to. Pairs are made from the top. */
+function startsFromLowest(views: readonly View[], sizes: readonly Size[]): boolean {
+  let lean = 0
+  for (const view of views) {
+    if (view.kind === 'paired') return false
+    if (view.kind !== 'keep') continue
+    const most = sizes[view.of[0]!]![1]
+    const [from, to] = keptRanks(view.keeps, most)
+    if (from < to) lean += from + to - most
+  }
+  return lean > 0
+}
+
+interface Starts {
+  starts: Start[]
+  /** For each of their kinds, the heaps whose make-up the starts leave open. */
+  unthrown: Map<number, MakeUp>
+  total: bigint
+  ascending: boolean
+}
+
+export function startsOf(meter: Meter, inquiry: Inquiry): Starts {
   const { views } = inquiry
   const [fromTop, fromBottom] = [reachOf(inquiry, false), reachOf(inquiry, true)]
+  let kinds = 0
+  const makeUps = views.flatMap((view, source) =>
+    (view.kind === 'source' ? view.heaps : []).map((heap): MakeUp => ({
+      kind: (kinds += heap.die.kinds.length) - heap.die.kinds.length,
+      source,
+      odds: makeUpOf(meter, heap, Math.min(fromTop[source]!, fromBottom[source]!)),
+    })),
+  )
+  const heapSizes = makeUps.map(({ odds }) => sizeOf(odds.outcomes))
+  const ascending = startsFromLowest(views, sizesOf(views, heapSizes))
+  const needsSizes = views.some((view) => countsFromFarEnd(view, ascending))
+
   const workPerStart = views.reduce(
     (sum, view) => sum + COSTS.build * (2 + ('keeps' in view ? view.keeps.length : 0)),
-    0,
+    COSTS.copy * kinds,
   )
-  let makeUps = certain<number[]>([])
-  views.forEach((view, index) => {
-    for (const heap of view.kind === 'source' ? view.heaps : []) {
-      const makeUp = makeUpOf(meter, heap, Math.min(fromTop[index]!, fromBottom[index]!))
-      const [pairs, width] = [makeUps.counts.length * makeUp.counts.length, makeUps.outcomes[0]!.length]
-      meter.spend(pairs * (workPerStart + COSTS.copy * width))
-      meter.reserve(pairs, 30 + width + 12 * views.length)
-      makeUps = combine(meter, makeUps, makeUp, (first, second) => first.concat(second))
-    }
+  const unthrown = new Map<number, MakeUp>()
+  let hands = certain<{ hand: Hand; sizes: Size[] }>({ hand: [], sizes: [] })
+  makeUps.forEach((makeUp, heap) => {
+    const { odds } = makeUp
+    const waits = !needsSizes && odds.counts.length > 1
+    const cases = waits ? certain(odds.outcomes[0]!.map((_, kind) => (kind ? 0 : UNTHROWN))) : odds
+    if (waits) odds.outcomes[0]!.forEach((_, kind) => unthrown.set(makeUp.kind + kind, makeUp))
+    meter.spend(hands.counts.length * cases.counts.length * workPerStart)
+    meter.reserve(hands.counts.length * cases.counts.length, 30 + kinds + 12 * views.length)
+    hands = combine(meter, hands, cases, ({ hand, sizes }, throws) => ({
+      hand: hand.concat(throws),
+      sizes: [...sizes, waits ? heapSizes[heap]! : sizeOf([throws])],
+    }))
   })
-  const sizes = makeUps.outcomes.map((dice) => sizesOf(views, dice))
 
-  // Start from the end that the keeps are nearer to. Pairs are made from the top.
-  let lean = 0
-  for (const size of sizes)
-    for (const view of views) {
-      if (view.kind !== 'keep') continue
-      const most = size[view.of[0]!]![1]
-      const [from, to] = keptRanks(view.keeps, most)
-      if (from < to) lean += from + to - most
-    }
-  const ascending = lean > 0 && views.every(({ kind }) => kind !== 'paired')
-
-  const starts = makeUps.outcomes.flatMap((dice, index) => {
+  const starts = hands.outcomes.flatMap(({ hand, sizes: ofHeaps }, index) => {
+    const sizes = sizesOf(views, ofHeaps)
     let guesses: Start['windows'][] = [[]]
     for (const view of views) {
-      const windows =
-        view.kind === 'keep' ? windowsOf(view, sizes[index]![view.of[0]!]!, ascending) : [undefined]
+      const windows = view.kind === 'keep' ? windowsOf(view, sizes[view.of[0]!]!, ascending) : [undefined]
       meter.spend(guesses.length * windows.length * (COSTS.build + COSTS.copy * views.length))
-      meter.reserve(guesses.length * windows.length * sizes.length, views.length)
+      meter.reserve(guesses.length * windows.length * hands.counts.length, views.length)
       guesses = guesses.flatMap((before) => windows.map((window) => [...before, window]))
     }
-    return guesses.map((windows) => ({ dice, windows, weight: makeUps.counts[index]! }))
+    return guesses.map((windows) => ({ hand, windows, weight: hands.counts[index]! }))
   })
-  return { starts, total: makeUps.total, ascending }
+  const total = [...new Set(unthrown.values())].reduce(
+    (product, { odds }) => product * odds.total,
+    hands.total,
+  )
+  return { starts, unthrown, total, ascending }
 }

@@ -1,184 +1,199 @@
 // The general method for pools: walk the faces from one end, deciding how many dice show each, and
 // keep only what the questions need to remember.
+//
+// A state is a memory and a hand. What placing dice does to a memory does not depend on the hand, nor the
+// other way about, so each is worked out once and a step between states only multiplies counts.
 import { checked } from '../../plan/arithmetic.ts'
 import type { Distribution } from '../../types.ts'
-import { addTo, spendOnTally, type Tally } from '../distribution.ts'
-import { binomials, waysOfAtLeast } from '../keep.ts'
 import { COSTS, type Meter, wordsOf } from '../meter.ts'
+import { ByList } from './by-list.ts'
 import type { Inquiry } from './inquiry.ts'
-import { Reader, type State } from './reader.ts'
+import { Memories } from './memories.ts'
+import { Packing, type Sums } from './packing.ts'
+import { placingsOfCards, placingsOfDice, waysToDraw, type Placing } from './placings.ts'
+import { Reader, type Memory } from './reader.ts'
 import { kindsOf, levelsOf, type Level, type Stage } from './stages.ts'
-import { startsOf } from './starts.ts'
+import { startsOf, UNTHROWN, type Hand, type MakeUp } from './starts.ts'
 
-interface Entry {
-  state: State
-  /** The ways to get each value of the tallied sum. */
-  sums: Tally
-  /** Another entry with the same hash. */
-  next: Entry | undefined
+/** For each state, the ways to get each value of the tallied sum. */
+type States = Map<Memory, Map<Hand, Sums>>
+
+/** One decision about the dice of some kinds. */
+interface Move {
+  kinds: readonly number[]
+  source: number
+  placingsOf: (dice: number, enough: number) => readonly Placing[]
+  /** `others` is the hand without those dice. */
+  handAfter: (others: Hand, left: number) => Hand
 }
 
-class States {
-  readonly entries: Entry[] = []
-  /** Roughly the counts that it holds. */
-  size = 0
-  private readonly byHash = new Map<number, Entry>()
+const STAY: Move = {
+  kinds: [],
+  source: 0,
+  placingsOf: () => [{ dice: 0, left: 0, ways: 1n }],
+  handAfter: (hand) => hand,
+}
 
-  /** A new entry starts with `sums`. */
-  entryOf(state: State, sums?: Tally): Entry {
-    let hash = 0
-    for (let cell = 0; cell < state.length; cell++)
-      hash = (Math.imul(hash ^ (hash >>> 13), 0x2c1b3c6d) + state[cell]!) & 0x3fffffff
-    const first = this.byHash.get(hash)
-    for (let entry = first; entry; entry = entry.next) {
-      let cell = 0
-      while (cell < state.length && entry.state[cell] === state[cell]) cell++
-      if (cell === state.length) return entry
-    }
-    const entry = { state, sums: sums ?? new Map(), next: first }
-    this.byHash.set(hash, entry)
-    this.entries.push(entry)
-    this.size += 5 + state.length / 8 + entry.sums.size
-    return entry
+/** Decides how many throws of each kind a heap comes to. */
+function throwing({ kind, source, odds: { outcomes, counts } }: MakeUp): Move {
+  const placings = counts.map((ways, left) => ({ dice: 0, left, ways }))
+  return {
+    kinds: [kind],
+    source,
+    placingsOf: () => placings,
+    handAfter: (others, index) => others.toSpliced(kind, outcomes[index]!.length, ...outcomes[index]!),
   }
-}
-
-/** So many dice show the face in so many ways, and `left` are still to place. */
-type Placing = readonly [dice: number, left: number, ways: bigint]
-
-/** The ways for some of `left` dice to show a face. Any number from `enough` up is one case. */
-function placingsOfDice(meter: Meter, left: number, enough: number, ways: bigint, below: bigint): Placing[] {
-  if (!below || enough === 0) return [[Math.min(left, enough), 0, meter.raise(ways + below, left)]]
-  const placings: Placing[] =
-    enough <= left ? [[enough, 0, waysOfAtLeast(meter, enough, left, ways, below)]] : []
-  const most = Math.min(left, enough - 1)
-  const words = most * wordsOf(ways) + left / 64
-  meter.spendOn(8 * most + 8, words)
-  meter.reserve(most, words)
-  const weights = [1n]
-  for (let dice = 0; dice < most; dice++)
-    weights.push((weights[dice]! * ways * BigInt(left - dice)) / BigInt(dice + 1))
-  for (let dice = most; dice >= 0; dice--) placings.push([dice, left - dice, weights[dice]!])
-  return placings
-}
-
-function placingsOfCards(meter: Meter, left: number, copies: number, below: number): Placing[] {
-  if (left === copies + below) return [[copies, below, 1n]]
-  const placings = binomials(meter, copies, Math.min(left, copies)).map((ways, cards): Placing => [
-    cards,
-    left - cards,
-    ways,
-  ])
-  return placings.slice(Math.max(0, left - below)).reverse()
 }
 
 /** The joint distribution of the answers, in the order of the questions. */
-export function walk(meter: Meter, inquiry: Inquiry): Distribution<number[]> {
-  const { starts, total, ascending } = startsOf(meter, inquiry)
+export function walk(meter: Meter, inquiry: Inquiry): Distribution<readonly number[]> {
+  const { starts, unthrown, total, ascending } = startsOf(meter, inquiry)
   const kinds = kindsOf(inquiry)
   const levels = levelsOf(meter, inquiry, kinds, ascending)
   const reader = new Reader(inquiry, kinds, levels)
-  const words = wordsOf(total)
-  const workPerState =
-    COSTS.build +
-    12 * reader.width +
-    inquiry.asked.reduce((sum, { question }) => sum + COSTS.copy * question.cost, 0)
+  const memories = new Memories(meter, reader)
+  const score = inquiry.asked[reader.tallied]?.question.score
+  const packing = new Packing(total, score !== undefined, inquiry.span)
+  const workPerHand = COSTS.build + COSTS.copy * kinds.length
+  /** For each kind, the ways for one die to show a face that is still to come. */
   const massLeft = kinds.map(({ faces }) => faces.total)
-  const finished = new States()
-  let states = new States()
+  const finished = new ByList<Sums>(() => new Map())
+  let states: States = new Map()
+  /** Roughly the room taken, in counts, by the states in the making and by the finished ones. */
+  const held = { states: 0, finished: 0 }
+  const roomPerBlock = 1 + packing.words / 8
 
-  /** Files `sums`, shifted and scaled, under a state. With `spare`, nothing else will read them. */
-  function deposit(
-    target: States,
-    state: State,
-    sums: Tally,
-    shift: number,
-    ways: bigint,
-    spare: boolean,
-  ): void {
-    meter.spend(workPerState + (target.entries.length > 30_000 ? 2 * COSTS.table : 0))
-    const into = target.entryOf(state, spare && !shift && ways === 1n ? sums : undefined).sums
-    if (into === sums) return
-    const before = into.size
-    const factorWords = wordsOf(ways)
-    spendOnTally(meter, into, sums.size, words, Math.min(factorWords, words - factorWords))
-    sums.forEach((count, sum) => addTo(into, checked(sum + shift, inquiry.span), count * ways))
-    target.size += into.size - before
-    meter.reserve(2 * states.size + finished.size, words)
+  const words = wordsOf(total)
+  /** The most that a count has grown to. */
+  let countWords = starts.reduce((most, { weight }) => Math.max(most, wordsOf(weight)), 0)
+
+  function spendOnBlocks(blocks: number, factorWords: number): void {
+    meter.spendOn(2 * blocks, packing.words, Math.min(factorWords, words - factorWords, countWords) / 2)
+    meter.spend(blocks * (held.states > 300_000 ? COSTS.build : COSTS.visit))
   }
 
-  function finish(state: State, sums: Tally, shift: number, ways: bigint, spare: boolean): void {
-    const answers = reader.answers(state)
+  function finish(memory: Memory, hand: Hand, sums: Sums): void {
+    meter.spend(reader.work + workPerHand)
+    const answers = reader.answers(memory)
     if (!answers) return
-    kinds.forEach(({ drawn }, kind) => {
-      const [left, mass] = [state[kind]!, massLeft[kind]!]
-      if (left)
-        ways *= drawn
-          ? binomials(meter, Number(mass), Math.min(left, Number(mass) - left)).at(-1)!
-          : meter.raise(mass, left)
-    })
-    deposit(finished, answers, sums, shift, ways, spare)
+    const ways = hand.reduce((product, left, kind) => {
+      if (left === 0) return product
+      if (left === UNTHROWN) return product * unthrown.get(kind)!.odds.total
+      const mass = massLeft[kind]!
+      return product * (kinds[kind]!.drawn ? waysToDraw(meter, left, Number(mass)) : meter.raise(mass, left))
+    }, 1n)
+    const into = finished.at(answers)
+    const { size } = into
+    spendOnBlocks(sums.size, wordsOf(ways))
+    packing.add(into, sums, 0, ways)
+    held.finished += (into.size - size) * roomPerBlock + (size ? 0 : 5 + answers.length / 8)
   }
 
-  /** With `level`, this is the last stage on its face. */
-  function carry(state: State, sums: Tally, ways: bigint, spare: boolean, level?: Level): void {
-    const shift = level ? reader.read(state, level) : 0
-    if (Number.isNaN(shift)) meter.spend(workPerState)
-    else if (level && reader.isSettled(state)) finish(state, sums, shift, ways, spare)
-    else deposit(states, state, sums, shift, ways, spare)
-  }
-
-  function place(before: States, { kind, joining, ways }: Stage, closing: Level | undefined): void {
-    const below = (massLeft[kind]! -= ways)
+  function placing({ kind, joining, ways }: Stage): Move {
+    const later = massLeft[kind]! - ways
     const { source, drawn } = kinds[kind]!
-    const placedAt = reader.cells[source]!
     const known = new Map<number, Placing[]>()
-    for (const { state, sums } of before.entries) {
-      let left = state[kind]!
-      for (const other of joining) {
-        left += state[other]!
-        state[other] = 0
-      }
-      const enough = Math.max(0, Math.min(left + 1, state[placedAt + 1]! - state[placedAt]!))
-      const key = (left * (left + 3)) / 2 + enough
-      let placings = known.get(key)
-      if (!placings) {
-        placings = drawn
-          ? placingsOfCards(meter, left, Number(ways), Number(below))
-          : placingsOfDice(meter, left, enough, ways, below)
+    return {
+      kinds: [kind, ...joining],
+      source,
+      placingsOf(left, wanted) {
+        const enough = Math.min(left + 1, wanted)
+        const key = (left * (left + 3)) / 2 + enough
+        const placings =
+          known.get(key) ??
+          (drawn
+            ? placingsOfCards(meter, left, Number(ways), Number(later))
+            : placingsOfDice(meter, left, enough, ways, later))
         // Long lists are few, and too large to keep.
         if (left < 100) known.set(key, placings)
-      }
-      for (let index = 0; index < placings.length; index++) {
-        const placing = placings[index]!
-        const next = state.slice()
-        next[placedAt]! += placing[0]
-        next[kind] = placing[1]
-        carry(next, sums, placing[2], index === placings.length - 1, closing)
-      }
+        return placings
+      },
+      handAfter: (others, left) => others.with(kind, left),
     }
   }
 
-  for (const start of starts) carry(reader.first(start), new Map([[0, 1n]]), start.weight, true)
+  /** With `level`, the dice placed so far are then read. */
+  function advance({ kinds: moved, source, placingsOf, handAfter }: Move, level?: Level): void {
+    const before = states
+    const heldBefore = held.states
+    states = new Map()
+    held.states = 0
+    let growth = 0
+    const worth = level && score ? score(level.face) : 0
+    const handsByOthers = new ByList<Hand[]>(() => [])
+    before.forEach((hands, memory) => {
+      const enough = reader.wanted(memory, source)
+      const stepFor = memories.stepsFrom(memory, source, level)
+      hands.forEach((sums, hand) => {
+        if (reader.isSettled(memory, hand)) return finish(memory, hand, sums)
+        const others = hand.slice()
+        let inHand = 0
+        for (let index = 0; index < moved.length; index++) {
+          inHand += others[moved[index]!]!
+          others[moved[index]!] = 0
+        }
+        const handsLeft = handsByOthers.at(others)
+        const placings = placingsOf(inHand, enough)
+        meter.spend(workPerHand + placings.length * (held.states > 300_000 ? COSTS.table : COSTS.visit))
+        meter.reserve(
+          heldBefore +
+            held.states +
+            held.finished +
+            memories.size +
+            placings.length * sums.size * roomPerBlock,
+          0,
+        )
+        const factorWords = wordsOf(placings[placings.length >> 1]!.ways)
+        spendOnBlocks(placings.length * sums.size, factorWords)
+        growth = Math.max(growth, factorWords)
+        for (let index = 0; index < placings.length; index++) {
+          const { dice, left, ways } = placings[index]!
+          const { next, tallied } = stepFor(dice)
+          if (!next) continue
+          if (!handsLeft[left]) {
+            meter.spend(workPerHand)
+            handsLeft[left] = handAfter(others, left)
+          }
+          let nextHands = states.get(next)
+          if (!nextHands) states.set(next, (nextHands = new Map()))
+          let into = nextHands.get(handsLeft[left])
+          if (!into) nextHands.set(handsLeft[left], (into = new Map()))
+          const { size } = into
+          packing.add(into, sums, tallied && checked(tallied * worth, inquiry.span), ways)
+          held.states += (into.size - size) * roomPerBlock + (size ? 0 : 7 + kinds.length / 8)
+        }
+      })
+    })
+    countWords += growth
+  }
+
+  for (const { hand, windows, weight } of starts)
+    states.set(reader.first(windows), new Map([[hand, new Map([[0, weight]])]]))
+  // A heap waits until the walk comes to one of its faces, so that a walk which ends early never takes it apart.
+  const waiting = new Set(unthrown.values())
   for (const level of levels) {
+    if (states.size === 0) break
+    memories.turnTo(level)
     // A face that no die can show has no stages, and is still read.
-    for (let index = 0; index < Math.max(1, level.stages.length) && states.size > 0; index++) {
-      const [before, stage] = [states, level.stages[index]]
-      states = new States()
-      if (stage) place(before, stage, index === level.stages.length - 1 ? level : undefined)
-      else for (const { state, sums } of before.entries) carry(state, sums, 1n, true, level)
+    if (level.stages.length === 0) advance(STAY, level)
+    for (const stage of level.stages) {
+      for (const kind of [stage.kind, ...stage.joining]) {
+        const makeUp = unthrown.get(kind)
+        if (makeUp && waiting.delete(makeUp)) advance(throwing(makeUp))
+      }
+      advance(placing(stage), stage === level.stages.at(-1) ? level : undefined)
+      massLeft[stage.kind]! -= stage.ways
     }
   }
-  for (const { state, sums } of states.entries) finish(state, sums, 0, 1n, true)
+  states.forEach((hands, memory) => hands.forEach((sums, hand) => finish(memory, hand, sums)))
 
-  const outcomes: number[][] = []
+  const outcomes: (readonly number[])[] = []
   const counts: bigint[] = []
-  meter.spend(finished.size * (COSTS.visit + COSTS.copy * inquiry.asked.length))
-  meter.reserve(finished.size, words + inquiry.asked.length)
-  for (const { state: answers, sums } of finished.entries)
-    sums.forEach((count, sum) => {
-      outcomes.push(reader.tallied < 0 ? answers : answers.with(reader.tallied, sum))
-      counts.push(count)
+  for (const { list: answers, value: sums } of finished.entries)
+    packing.unpack(meter, sums, (sum, count) => {
+      meter.spend(COSTS.visit + COSTS.copy * answers.length)
+      meter.reserve(counts.push(count), words + answers.length)
+      outcomes.push(score ? answers.with(reader.tallied, sum) : answers)
     })
   return { outcomes, counts, total }
 }

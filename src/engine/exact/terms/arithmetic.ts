@@ -1,7 +1,7 @@
 // Simplifies arithmetic: constants are folded, and the order of writing is forgotten.
 import { applyProduct, checked, holds } from '../../plan/arithmetic.ts'
 import { totalOf } from '../../plan/pools.ts'
-import { COSTS, type Meter } from '../meter.ts'
+import { COSTS } from '../meter.ts'
 import { weightedSum, type Question } from '../pools/questions.ts'
 import { build } from './build.ts'
 import { headOf, numberIn, type Head, type Term, type Terms } from './term.ts'
@@ -19,7 +19,7 @@ export function flattened(kind: Term['kind'], parts: readonly Term[]): Term[] {
   return flat
 }
 
-function apply(head: Head, values: readonly number[]): number {
+export function apply(head: Head, values: readonly number[]): number {
   const first = values[0]!
   switch (head.kind) {
     case 'negate':
@@ -36,19 +36,6 @@ function apply(head: Head, values: readonly number[]): number {
     default:
       return totalOf(values, head.span)
   }
-}
-
-/** The value of a plain term whose one variable is `value`. */
-export function valueAt(meter: Meter, term: Term, value: number): number {
-  if (term.kind === 'number') return term.detail
-  if (term.kind === 'variable') return value
-  const { parts } = term
-  meter.spend(COSTS.visit + COSTS.copy * parts.length)
-  if (term.kind === 'if') return valueAt(meter, parts[valueAt(meter, parts[0]!, value) ? 1 : 2]!, value)
-  return apply(
-    term,
-    parts.map((part) => valueAt(meter, part, value)),
-  )
 }
 
 /** Sums and counts of one named pool become one question, with one score for each die. */
@@ -101,10 +88,13 @@ function mergeRests(terms: Terms, parts: readonly Term[]): Term[] {
 function buildList(terms: Terms, head: Head, parts: readonly Term[]): Term {
   const constants: number[] = []
   let rest: Term[] = []
-  for (const part of flattened(head.kind, parts))
+  let asks = 0
+  for (const part of flattened(head.kind, parts)) {
     if (part.kind === 'number') constants.push(part.detail)
     else rest.push(part)
-  if (head.kind === 'sum' && rest.length > 1) rest = mergeScores(terms, mergeRests(terms, rest))
+    if (part.kind === 'ask' || part.kind === 'negate') asks++
+  }
+  if (head.kind === 'sum' && asks > 1) rest = mergeScores(terms, mergeRests(terms, rest))
   rest.sort(byId)
   // Last, where `againstExtreme` looks for it.
   const constant = constants.length > 0 ? apply(head, constants) : undefined

@@ -21,10 +21,7 @@ export function substitute(terms: Terms, term: Term, replacements: ReadonlyMap<T
   const done = new Map(replacements)
   terms.meter.spend(COSTS.table + COSTS.visit * replacements.size)
 
-  function visitPart(parent: Term, index: number): Term {
-    const part = parent.parts[index]!
-    const hidden = parent.bound && boundIn(parent, index) & variables
-    if (!hidden) return visit(part)
+  function visitHidden(part: Term, hidden: Variables): Term {
     return substitute(terms, part, new Map([...replacements].filter(([{ free }]) => !(free & hidden))))
   }
 
@@ -35,12 +32,15 @@ export function substitute(terms: Terms, term: Term, replacements: ReadonlyMap<T
     terms.meter.spend(COSTS.build + COSTS.visit * inner.parts.length)
     const test = inner.kind === 'if' ? visit(inner.parts[0]!) : undefined
     if (test?.kind === 'number') result = visit(inner.parts[test.detail ? 1 : 2]!)
-    else
-      result = build(
-        terms,
-        inner,
-        inner.parts.map((_, index) => visitPart(inner, index)),
-      )
+    else {
+      const parts = inner.parts.slice()
+      const mayHide = inner.bound && inner.bound & variables
+      for (let index = 0; index < parts.length; index++) {
+        const hidden = mayHide && boundIn(inner, index) & variables
+        parts[index] = hidden ? visitHidden(parts[index]!, hidden) : visit(parts[index]!)
+      }
+      result = build(terms, inner, parts)
+    }
     done.set(inner, result)
     return result
   }
@@ -60,7 +60,10 @@ function isCopyable(value: Term, body: Term): boolean {
 }
 
 function usersOf(body: Term, variable: Variables): number[] {
-  return body.parts.flatMap(({ free }, index) => (free & variable & ~boundIn(body, index) ? index : []))
+  const users: number[] = []
+  for (let index = 0; index < body.parts.length; index++)
+    if (body.parts[index]!.free & variable && !(boundIn(body, index) & variable)) users.push(index)
+  return users
 }
 
 /** `body`, in which the variable is one roll of `value`. What does not use the name stays independent of it. */
@@ -84,10 +87,12 @@ export function bind(
     const role = roleOf(body, index)
     const movable =
       (role === 'once' || (role === 'maybe' && !value.risky)) && !(boundIn(body, index) & value.free)
-    const inner = movable ? within(body.parts[index]!) : undefined
+    if (!movable) return undefined
     // Two names that only changed places would go on doing so.
-    const onlySwaps = isLet(body) && index === 1 && inner && isLet(inner) && inner.detail === variable
-    return inner && !onlySwaps ? build(terms, body, body.parts.with(index, inner)) : undefined
+    const swaps = isLet(body) && index === 1
+    const inner = swaps ? bind(terms, head, value, body.parts[1]!) : within(body.parts[index]!)
+    const onlySwaps = !inner || (swaps && isLet(inner) && inner.detail === variable)
+    return onlySwaps ? undefined : build(terms, body, body.parts.with(index, inner))
   }
   if (!['sum', 'max', 'min'].includes(body.kind) || users.length === body.parts.length) return undefined
   const others = body.parts.filter(({ free }) => !(free & variable))

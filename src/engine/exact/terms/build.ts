@@ -29,16 +29,20 @@ function simplified(terms: Terms, head: Head, parts: readonly Term[]): Term | un
   }
 }
 
+/** An error records its stack. */
+const THROWING = 20_000
+
+/** An error as a term, since it may stand in a branch that is never taken. */
+export function failure(terms: Terms, error: unknown): Term {
+  if (!(error instanceof DiceError) || error.code === 'too-complex') throw error
+  terms.meter.spend(THROWING)
+  return terms.term(headOf('fail', error.span, error), [])
+}
+
 export function build(terms: Terms, head: Head, parts: readonly Term[]): Term {
   try {
     return simplified(terms, head, parts) ?? terms.term(head, parts)
   } catch (error) {
-    // The term may stand in a branch that is never taken.
-    if (!(error instanceof DiceError) || error.code === 'too-complex') throw error
-    terms.meter.spend(THROWING)
-    return terms.term(headOf('fail', error.span, error), [])
+    return failure(terms, error)
   }
 }
-
-/** An error records its stack. */
-const THROWING = 20_000

@@ -97,18 +97,7 @@ export type Term = Head & {
 
 export type TermOf<K extends Kind> = Term & { kind: K }
 
-const PLAIN = new Set<Kind>([
-  'number',
-  'variable',
-  'sum',
-  'negate',
-  'max',
-  'min',
-  'abs',
-  'product',
-  'compare',
-  'if',
-])
+const ARITHMETIC = new Set<Kind>(['sum', 'negate', 'max', 'min', 'abs', 'product', 'compare', 'if'])
 const VIEWS = new Set<Kind>(['union', 'keep', 'only', 'without', 'paired'])
 /** Sums of numbers below this cannot overflow within the limits. */
 const HARMLESS = 2 ** 36
@@ -117,6 +106,7 @@ const NO_SPAN: Span = [0, 0]
 export const isConstant = ({ kind }: Term): boolean => kind === 'number' || kind === 'fixed'
 export const isLet = (term: Term): term is TermOf<'let' | 'let-pool'> =>
   term.kind === 'let' || term.kind === 'let-pool'
+export const isArithmetic = ({ kind }: Term): boolean => ARITHMETIC.has(kind)
 /** A pool that is a function of other pools. */
 export const isView = ({ kind }: Term): boolean => VIEWS.has(kind)
 export const numberIn = (term: Term): number => (term as TermOf<'number'>).detail
@@ -228,12 +218,15 @@ export class Terms {
     const { kind, detail } = head
     let hash = this.detailIds.get(detail ?? kind)
     if (hash === undefined) this.detailIds.set(detail ?? kind, (hash = this.detailIds.size + 1))
-    for (const { id } of parts) hash = (Math.imul(hash ^ (hash >>> 13), 0x2c1b3c6d) + id) & 0x3fffffff
+    for (let index = 0; index < parts.length; index++)
+      hash = (Math.imul(hash ^ (hash >>> 13), 0x2c1b3c6d) + parts[index]!.id) & 0x3fffffff
     this.meter.spend((this.count > 30_000 ? COSTS.table : COSTS.build) + COSTS.copy * parts.length)
     const first = this.byHash.get(hash)
     for (let term = first; term; term = term.next) {
-      const alike = term.kind === kind && term.detail === detail && term.parts.length === parts.length
-      if (alike && term.parts.every((part, index) => part === parts[index])) return term
+      if (term.kind !== kind || term.detail !== detail || term.parts.length !== parts.length) continue
+      let index = 0
+      while (index < parts.length && term.parts[index] === parts[index]) index++
+      if (index === parts.length) return term
     }
     const term = this.make(head, parts)
     term.next = first
@@ -256,7 +249,7 @@ export class Terms {
       entangled: 0n,
       random: kind === 'dice' || kind === 'draw',
       risky: isRisky(head, parts),
-      plain: PLAIN.has(kind),
+      plain: kind === 'number' || kind === 'variable' || ARITHMETIC.has(kind),
       conditioned: kind === 'known',
       next: undefined,
     } as Term

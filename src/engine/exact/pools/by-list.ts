@@ -1,0 +1,34 @@
+interface Entry<Value> {
+  list: readonly number[]
+  value: Value
+  /** Another entry with the same hash. */
+  next: Entry<Value> | undefined
+}
+
+/** A table whose keys are lists of numbers, all of one length. */
+export class ByList<Value> {
+  readonly entries: Entry<Value>[] = []
+  private readonly byHash = new Map<number, Entry<Value>>()
+  private readonly create: (list: readonly number[]) => Value
+
+  constructor(create: (list: readonly number[]) => Value) {
+    this.create = create
+  }
+
+  /** Creates the value where the list is new. */
+  at(list: readonly number[]): Value {
+    let hash = 0
+    for (let cell = 0; cell < list.length; cell++)
+      hash = (Math.imul(hash ^ (hash >>> 13), 0x2c1b3c6d) + list[cell]!) & 0x3fffffff
+    const first = this.byHash.get(hash)
+    for (let entry = first; entry; entry = entry.next) {
+      let cell = 0
+      while (cell < list.length && entry.list[cell] === list[cell]) cell++
+      if (cell === list.length) return entry.value
+    }
+    const entry = { list, value: this.create(list), next: first }
+    this.byHash.set(hash, entry)
+    this.entries.push(entry)
+    return entry.value
+  }
+}

@@ -1,0 +1,59 @@
+// Where placing dice takes a memory. Neighbouring faces mostly differ only in what they add to the tallied
+// sum, so a step is worked out once for a whole run of them.
+import { COSTS, type Meter } from '../meter.ts'
+import { ByList } from './by-list.ts'
+import type { Memory, Reader } from './reader.ts'
+import type { Level } from './stages.ts'
+
+export interface Step {
+  /** None where a guess proves wrong. */
+  next: Memory | undefined
+  /** The dice that the tallied question takes in. */
+  tallied: number
+}
+
+/** Equal memories that it gives are one object. */
+export class Memories {
+  /** Roughly the room that it takes, in counts. */
+  size = 0
+  private readonly meter: Meter
+  private readonly reader: Reader
+  private reading = ''
+  private equal = new ByList<Memory>((memory) => memory)
+  /** By source, twice over for whether the face is then read, and by the dice placed. */
+  private steps = new Map<Memory, Step[][]>()
+
+  constructor(meter: Meter, reader: Reader) {
+    this.meter = meter
+    this.reader = reader
+  }
+
+  /** Forgets the steps that no longer hold. */
+  turnTo(level: Level): void {
+    const reading = this.reader.readingOf(level)
+    if (reading === this.reading) return
+    this.reading = reading
+    this.equal = new ByList((memory) => memory)
+    this.steps = new Map()
+    this.size = 0
+  }
+
+  /** The steps for each number of dice of one source. With `level`, the dice placed so far are then read. */
+  stepsFrom(memory: Memory, source: number, level: Level | undefined): (dice: number) => Step {
+    const { meter, reader } = this
+    let bySource = this.steps.get(memory)
+    if (!bySource) this.steps.set(memory, (bySource = []))
+    const known = (bySource[2 * source + (level ? 1 : 0)] ??= [])
+    return (dice) => {
+      if (known[dice]) return known[dice]
+      const { entries } = this.equal
+      const { length } = entries
+      meter.spend(reader.work + (length > 30_000 ? 2 * COSTS.table : 0))
+      const next = reader.withPlaced(memory, source, dice)
+      const tallied = level ? reader.read(next, level) : 0
+      known[dice] = { next: Number.isNaN(tallied) ? undefined : this.equal.at(next), tallied }
+      this.size += entries.length > length ? 6 + next.length / 8 : 1
+      return known[dice]
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// The ways to get each value of a sum, with the counts of neighbouring values side by side in one BigInt
+// (Kronecker substitution). With 8 bits for each, 0x030001 is one way to get 0 and three to get 2, and a
+// shift by 8 adds 1 to both values. So one multiplication does the work of dozens.
+import { checked } from '../../plan/arithmetic.ts'
+import type { Span } from '../../problems.ts'
+import { COSTS, type Meter } from '../meter.ts'
+
+/** Block b holds the values from b × `slots` on. Blocks with no ways are left out. */
+export type Sums = Map<number, bigint>
+
+/** Up to about here, an operation on a BigInt costs little more than starting it. */
+const BLOCK_BITS = 4096
+/** With fewer counts to a block, moving them between blocks costs more than it saves. */
+const FEWEST_SLOTS = 8
+
+export class Packing {
+  /** The most that one block takes. */
+  readonly words: number
+  /** A power of two, so that dividing by it is exact. */
+  private readonly slots: number
+  private readonly slotBits: number
+  private readonly blockBits: bigint
+  private readonly blockMask: bigint
+  private readonly span: Span
+
+  /** No count may exceed `total`. Without `varies`, the only value is 0. */
+  constructor(total: bigint, varies: boolean, span: Span) {
+    this.span = span
+    this.slotBits = 4 * total.toString(16).length
+    const fitting = 2 ** Math.floor(Math.log2(BLOCK_BITS / this.slotBits))
+    this.slots = varies && fitting >= FEWEST_SLOTS ? fitting : 1
+    this.blockBits = BigInt(this.slots * this.slotBits)
+    this.blockMask = (1n << this.blockBits) - 1n
+    this.words = (this.slots * this.slotBits) / 64
+  }
+
+  /** Adds `sums` to `into`, with `shift` added to each value and each count times `ways`. The caller pays. */
+  add(into: Sums, sums: Sums, shift: number, ways: bigint): void {
+    const blocks = Math.floor(shift / this.slots)
+    const bits = BigInt((shift - blocks * this.slots) * this.slotBits)
+    sums.forEach((packed, from) => {
+      const block = blocks ? checked(from + blocks, this.span) : from
+      let counts = bits ? (packed * ways) << bits : packed * ways
+      if (counts > this.blockMask) {
+        into.set(block + 1, (into.get(block + 1) ?? 0n) + (counts >> this.blockBits))
+        if (!(counts &= this.blockMask)) return
+      }
+      const before = into.get(block)
+      into.set(block, before ? before + counts : counts)
+    })
+  }
+
+  /** Visits each value that has any ways. */
+  unpack(meter: Meter, sums: Sums, visit: (value: number, ways: bigint) => void): void {
+    const bits = BigInt(this.slotBits)
+    const mask = (1n << bits) - 1n
+    sums.forEach((packed, block) => {
+      let value = block * this.slots
+      for (; packed; packed >>= bits, value++) {
+        const ways = packed & mask
+        if (ways) visit(checked(value, this.span), ways)
+      }
+      meter.spend((value - block * this.slots) * (COSTS.visit + this.words))
+    })
+  }
+}
