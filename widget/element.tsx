@@ -110,8 +110,8 @@ export function defineElement(tag: string, perform: Perform, site: string | unde
       this.#awake = this.#wanted
       if (waking) {
         this.#match()
-        // The snippet's own height only kept the place.
-        if (this.style.minHeight) this.style.minHeight = ''
+        // A snippet's height only kept the place. An author's own stays.
+        if (this.style.minHeight.includes('--kostka-room')) this.style.minHeight = ''
       }
       if (this.#showText()) return render(null, this.#root)
       const options = readOptions((name) => this.getAttribute(name))

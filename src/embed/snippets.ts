@@ -51,10 +51,10 @@ const ROOM: Partial<Record<View, number>> = {
   sweep: 770,
 }
 
-/** Keeps the widget's place until its script arrives, so that the text below does not jump. */
+/** Keeps the widget's place until its script arrives, so that the text below does not jump. The widget knows this height by its name, and drops it. */
 function roomFor(calculation: Calculation): Attributes {
   const height = ROOM[viewOf(calculation)]
-  return height ? [['style', `display: block; min-height: ${height}px`]] : []
+  return height ? [['style', `display: block; min-height: var(--kostka-room, ${height}px)`]] : []
 }
 
 export function elementTag(calculation: Calculation, addresses: Addresses): string {

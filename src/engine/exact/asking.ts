@@ -200,9 +200,20 @@ export class Asking {
     return this.heaps.get(leaf)!
   }
 
-  /** Raises the errors of a pool that nothing asks about. */
-  check(pool: Term): void {
-    new Draft(this, new Map([[0n, pool]]), [], pool.span)
+  /** Raises the errors of a pool, whether or not anything is asked about it. */
+  viewsOf(pool: Term): View[] {
+    return new Draft(this, new Map([[0n, pool]]), [], pool.span).views
+  }
+
+  /** A rough ceiling on the sets of dice that a pool can come to. */
+  countThrows(pool: Term): number {
+    let throws = 1
+    for (const view of this.viewsOf(pool))
+      for (const { die, count } of view.kind === 'source' ? view.heaps : []) {
+        const chains = die.shapes.length * die.kinds.reduce((sum, { counts }) => sum + counts.length, 0)
+        for (let dice = count.outcomes.at(-1)!; dice > 0; dice--) throws *= (chains + dice - 1) / dice
+      }
+    return throws
   }
 
   one(asked: Asked, span: Span): Distribution {
@@ -215,6 +226,7 @@ export class Asking {
   all(named: Named, asked: readonly Asked[], span: Span): Answers {
     const { meter } = this.evaluation
     const draft = new Draft(this, named, asked, span)
+    if (draft.asked.length === 0) return certain([])
     let byKnown = this.answered.get(draft.key)
     if (!byKnown) {
       const joint = answerAll(meter, draft)

@@ -22,7 +22,7 @@ import {
   type Variables,
 } from './terms/term.ts'
 
-type Let = TermOf<'let' | 'let-pool'>
+export type Let = TermOf<'let' | 'let-pool'>
 type Step = (evaluation: Evaluation, name: Let) => Distribution<Term> | undefined
 
 interface Uses {
@@ -97,7 +97,7 @@ const finish: Step = (evaluation, name) => {
     return regroup(meter, odds, (number) => rest([number]))
   }
   const pools = evaluation.poolsOf(value)
-  if (!isUsed) for (const pool of pools.outcomes) asking.check(pool)
+  if (!isUsed) for (const pool of pools.outcomes) asking.viewsOf(pool)
   if (!isUsed) return certain(scope)
   if (!evaluation.isReady(value)) return regroup(meter, pools, (pool) => build(terms, name, [pool, scope]))
 
@@ -120,21 +120,29 @@ const finish: Step = (evaluation, name) => {
   return regroup(meter, asking.all(named, asks.map(askedIn), name.span), withValues(terms, folded, asks))
 }
 
+/** Goes through every throw of a pool. */
+function list(evaluation: Evaluation, name: Let): Distribution<Term> {
+  const { meter, terms, asking } = evaluation
+  const [value, body] = name.parts as [Term, Term]
+  const throws = mixture(meter, evaluation.poolsOf(value), (pool) => asking.everyThrow(pool))
+  return regroup(meter, throws, (dice) => build(terms, name, [dice, body]))
+}
+
 /** Answers the questions that others wait for, as `highest(p)` in `count(p, highest(p))`, and keeps the pool. */
 const narrow: Step = (evaluation, name) => {
   const { meter, terms, asking } = evaluation
   const [value, body] = name.parts as [Term, Term]
   const asks = [...usesOf(meter, body, name.detail).awaited]
   if (asks.length === 0) return undefined
+  const odds = asking.all(new Map([[name.detail, value]]), asks.map(askedIn), name.span)
   const rest = withValues(terms, body, asks)
-  return regroup(
-    meter,
-    asking.all(new Map([[name.detail, value]]), asks.map(askedIn), name.span),
-    (answers) => {
-      const known = terms.term(headOf('known', value.span, { variable: name.detail, asks, answers }), [value])
-      return build(terms, name, [known, rest(answers)])
-    },
-  )
+  const rests = new Map(odds.outcomes.map((answers) => [answers, rest(answers)]))
+  // Each term that is left may need a walk that finds all the answers again.
+  if (asking.countThrows(value) <= new Set(rests.values()).size * rests.size) return list(evaluation, name)
+  return regroup(meter, odds, (answers) => {
+    const known = terms.term(headOf('known', value.span, { variable: name.detail, asks, answers }), [value])
+    return build(terms, name, [known, rests.get(answers)!])
+  })
 }
 
 /** Takes a step at the first name that allows it, among those that are rolled at most once and wait for no other. */
@@ -160,15 +168,9 @@ function stepWithin(
 }
 
 export function eliminate(evaluation: Evaluation, name: Let): Distribution<Term> {
-  const { meter, terms, asking } = evaluation
-  const [value, body] = name.parts as [Term, Term]
   return (
     stepWithin(evaluation, name, finish, true) ??
     stepWithin(evaluation, name, narrow, true) ??
-    regroup(
-      meter,
-      mixture(meter, evaluation.poolsOf(value), (pool) => asking.everyThrow(pool)),
-      (dice) => build(terms, name, [dice, body]),
-    )
+    list(evaluation, name)
   )
 }

@@ -8,7 +8,7 @@ import type { Distribution } from '../types.ts'
 import { askedIn, Asking } from './asking.ts'
 import { withCounters } from './counters.ts'
 import { certain, combine, mapOutcomes, mixture, NEVER, regroup } from './distribution.ts'
-import { eliminate } from './eliminate.ts'
+import { eliminate, type Let } from './eliminate.ts'
 import { afterRounds, whenOver } from './loops.ts'
 import { COSTS, type Meter } from './meter.ts'
 import { compare, higher } from './order.ts'
@@ -23,7 +23,6 @@ type Read<Outcome> = (term: Term) => Distribution<Outcome>
 /** A number that only arithmetic is done with needs no terms for its values. */
 const isFormula = (term: Term): boolean =>
   term.kind === 'let' && term.parts[1]!.plain && term.parts[1]!.free !== 0n
-const hasNameToTake = (term: Term): term is TermOf<'let' | 'let-pool'> => isLet(term) && !isFormula(term)
 
 /** Sums that differ only in their constant share the rest. */
 function summandsOf(terms: Terms, sum: Term): readonly Term[] {
@@ -52,6 +51,7 @@ export class Evaluation {
   readonly oddsOf = this.remembering((term) => this.readNumber(term))
   /** The odds of a pool, as pools that the methods can be asked about: its settings known, its dice unthrown. */
   readonly poolsOf = this.remembering((term) => this.readPool(term))
+  private readonly taken = new Set<Term>()
   private readonly statesOf = this.remembering((term) => this.readState(term))
 
   constructor(plan: Plan, meter: Meter) {
@@ -117,6 +117,22 @@ export class Evaluation {
     )
   }
 
+  /**
+   * Takes names in step across the cases, so that these merge before any has its odds worked out. A case
+   * that comes up again, from elsewhere in the rule, is left to have its own odds, which are remembered.
+   */
+  private withoutNames(name: Let): Distribution<Term> {
+    const isOpen = (rest: Term): rest is Let => isLet(rest) && !isFormula(rest) && !this.taken.has(rest)
+    const take = (rest: Let): Distribution<Term> => {
+      this.taken.add(rest)
+      return eliminate(this, rest)
+    }
+    let cases = take(name)
+    while (cases.outcomes.some(isOpen))
+      cases = this.mix(cases, (rest) => (isOpen(rest) ? take(rest) : certain(rest)))
+    return cases
+  }
+
   /** The terms that hand on a number, a pool or a state alike. */
   private readControl<Outcome>(term: Term, read: Read<Outcome>): Distribution<Outcome> {
     const { meter } = this
@@ -126,12 +142,8 @@ export class Evaluation {
           read(term.parts[1 + failed]!),
         )
       case 'let':
-      case 'let-pool': {
-        let cases = eliminate(this, term)
-        while (cases.outcomes.some(hasNameToTake))
-          cases = this.mix(cases, (rest) => (hasNameToTake(rest) ? eliminate(this, rest) : certain(rest)))
-        return this.mix(cases, read)
-      }
+      case 'let-pool':
+        return this.mix(this.withoutNames(term), read)
       case 'given':
         this.countsThrows = false
         return normalised(read(term.parts[0]!), term.span)

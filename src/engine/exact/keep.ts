@@ -25,6 +25,10 @@ export function binomials(meter: Meter, size: number, most: number): bigint[] {
   return row
 }
 
+export function waysToDraw(meter: Meter, cards: number, deck: number): bigint {
+  return binomials(meter, deck, Math.min(cards, deck - cards)).at(-1)!
+}
+
 /** The ways that `least` or more of `dice` hit, where one die has `hit` ways to do so and `miss` not to. */
 export function waysOfAtLeast(meter: Meter, least: number, dice: number, hit: bigint, miss: bigint): bigint {
   if (2 * least <= dice)

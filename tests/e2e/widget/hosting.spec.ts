@@ -230,3 +230,9 @@ test('the snippet keeps the widget’s place until its script comes, and then ta
   await page.locator('kostka-dice').evaluate((element) => element.setAttribute('view', 'roller'))
   await expect.poll(height).toBeLessThan(kept / 2)
 })
+
+test('a height that the author has set stays', async ({ page, visit }) => {
+  await visit('<kostka-dice notation="2d6" view="roller" style="min-height: 600px"></kostka-dice>')
+  await expect(page.getByRole('button', { name: 'Roll' })).toBeVisible()
+  await expect(page.locator('kostka-dice')).toHaveCSS('min-height', '600px')
+})

@@ -28,6 +28,9 @@ describe('the full budget', () => {
     ['1000d20kh500', 9501, 20n ** 1000n],
     ['1000d6 - 1000d8', 12_001, 48n ** 1000n],
     ['matches(100d365)', 100, 365n ** 100n],
+    ['p = 3d1000; highest(p) - lowest(p)', 1000, 1000n ** 3n],
+    ['p = 2d300; count(p, highest(p) - 1) + p', 597, 300n ** 2n],
+    ['{5d6!+5d8!+5d10!+5d12!}kh3', 34, (6n * 8n * 10n * 12n) ** 55n],
     ['d6*1000000000000 + 3d{1,1000000}', 24, 48n],
   ] as const)('admits %s', ([notation, size, total]) => {
     const result = odds(notation)
@@ -45,10 +48,10 @@ describe('the full budget', () => {
   })
 
   test('forgets each name after its last use', () => {
-    const rises = `${times(20, (n) => `n${n}=d6;`)}${times(19, (n) => `(n${n}<n${n + 1})`, '+')}`
-    const { counts, total } = odds(rises)
-    // No rise at all: the 20 dice in descending order, which is C(25, 5) throws.
-    expect(counts[0] * 6n ** 20n).toBe(53_130n * total)
+    const rises = `${times(120, (n) => `n${n}=d6;`)}${times(119, (n) => `(n${n}<n${n + 1})`, '+')}`
+    const { counts, total } = odds(rises, { budget: 0.1 })
+    // No rise at all: the 120 dice in descending order, which is C(125, 5) throws.
+    expect(counts[0] * 6n ** 120n).toBe(234_531_275n * total)
   })
 })
 

@@ -8,6 +8,7 @@ import { Meter, wordsOf } from '../../../src/engine/exact/meter.ts'
 import { compare, higher } from '../../../src/engine/exact/order.ts'
 import { patternOfFair } from '../../../src/engine/exact/patterns.ts'
 import { answerOne } from '../../../src/engine/exact/pools/methods.ts'
+import { Packing } from '../../../src/engine/exact/pools/packing.ts'
 import { countOf, PATTERNS, TOTAL } from '../../../src/engine/exact/pools/questions.ts'
 import { walk } from '../../../src/engine/exact/pools/walk.ts'
 import { fromSeries, toSeries } from '../../../src/engine/exact/series.ts'
@@ -167,6 +168,50 @@ test('whichever method is chosen for a question', () =>
     300,
   ))
 
+test('counts side by side in one number, shifted either way across its blocks', () => {
+  let mostBlocks = 0
+  check(
+    fc.property(fc.array(anyDie, { minLength: 2, maxLength: 5 }), between(1, 40), (narrow, scale) => {
+      const dice = narrow.map((die) => mapOutcomes(meter, die, (face) => face * scale))
+      const plain = dice.reduce(plainAdd)
+      const packing = new Packing(meter, plain.total, [1, 2], span)
+      const sums = dice.reduce(
+        (before, { outcomes, counts }) => {
+          const after = new Map()
+          outcomes.forEach((face, index) => packing.add(after, before, face, counts[index]))
+          return after
+        },
+        new Map([[0, 1n]]),
+      )
+      const found = new Map()
+      packing.unpack(sums, (value, ways) => found.set(value, ways))
+      expect(found).toEqual(new Map(plain.outcomes.map((value, index) => [value, plain.counts[index]])))
+      if (found.size > 4 * sums.size) mostBlocks = Math.max(mostBlocks, sums.size)
+    }),
+  )
+  expect(mostBlocks).toBeGreaterThan(4)
+})
+
+test('a face read one kind of die at a time, and read whole', () => {
+  const pool = fc.constantFrom('a', 'b', '{a + b}', '{a + d2}kh3', '{b + d2}dl1', 'only(a, >1)')
+  const sign = fc.constantFrom('=', '!=', '<', '<=', '>', '>=')
+  let varied = 0
+  check(
+    fc.property(fc.array(fc.tuple(pool, sign, pool), { minLength: 1, maxLength: 2 }), (pairings) => {
+      const asked = pairings
+        .map(([first, how, second]) => `pairs(${first}, ${how}${second})`)
+        .join(' * 10 + ')
+      // A pattern needs every face whole.
+      const [apart, whole] = ['', ' + 0 * matches({a + b})'].map((more) =>
+        odds(`a = 3d3!; b = 3d4; ${asked}${more}`, { explodeDepth: 1 }),
+      )
+      expect(shapeOf(apart)).toEqual(shapeOf(whole))
+      varied += +(apart.outcomes.length > 2)
+    }),
+  )
+  expect(varied).toBeGreaterThan(80)
+})
+
 test('two counts of exploding dice', () =>
   check(
     fc.property(
@@ -199,6 +244,8 @@ test.for([
     'p = 9d6; highest(die * count(p, die) for each die in p)',
   ],
   ['lowest(2d2!dh1)', 'p = 2d2!; lowest(p) * (count(p) > 1)'],
+  // Once the counts are one running value, nothing is left that reads it.
+  ['b = d2; a = 1; repeat 3 times (a = (count(b, face) * face for each face in {0..3})); d4', 'd4'],
   ['6d4!p', '6d4!pkh1000'],
 ])('%s is %s', ([first, second]) => {
   expect(shapeOf(odds(first))).toEqual(shapeOf(odds(second)))

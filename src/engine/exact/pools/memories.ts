@@ -14,8 +14,8 @@ export interface Step {
 
 /** Equal memories that it gives are one object. */
 export class Memories {
-  /** Roughly the room that it takes, in counts. */
-  size = 0
+  /** Roughly the room that it takes, in words. */
+  words = 0
   private readonly meter: Meter
   private readonly reader: Reader
   private reading = ''
@@ -35,7 +35,7 @@ export class Memories {
     this.reading = reading
     this.equal = new ByList((memory) => memory)
     this.steps = new Map()
-    this.size = 0
+    this.words = 0
   }
 
   /** The steps for each number of dice of one source. With `level`, the dice placed so far are then read. */
@@ -52,7 +52,7 @@ export class Memories {
       const next = reader.withPlaced(memory, source, dice)
       const tallied = level ? reader.read(next, level) : 0
       known[dice] = { next: Number.isNaN(tallied) ? undefined : this.equal.at(next), tallied }
-      this.size += entries.length > length ? 6 + next.length / 8 : 1
+      this.words += entries.length > length ? 48 + next.length : 8
       return known[dice]
     }
   }

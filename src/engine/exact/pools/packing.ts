@@ -3,7 +3,7 @@
 // shift by 8 adds 1 to both values. So one multiplication does the work of dozens.
 import { checked } from '../../plan/arithmetic.ts'
 import type { Span } from '../../problems.ts'
-import { COSTS, type Meter } from '../meter.ts'
+import { COSTS, type Meter, wordsOf } from '../meter.ts'
 
 /** Block b holds the values from b × `slots` on. Blocks with no ways are left out. */
 export type Sums = Map<number, bigint>
@@ -12,32 +12,41 @@ export type Sums = Map<number, bigint>
 const BLOCK_BITS = 4096
 /** With fewer counts to a block, moving them between blocks costs more than it saves. */
 const FEWEST_SLOTS = 8
+/** With wider gaps between the faces' scores, on average, most slots would stay empty. */
+const WIDEST_GAP = 16
 
 export class Packing {
   /** The most that one block takes. */
-  readonly words: number
+  readonly blockWords: number
+  private readonly meter: Meter
+  private readonly span: Span
   /** A power of two, so that dividing by it is exact. */
   private readonly slots: number
   private readonly slotBits: number
   private readonly blockBits: bigint
   private readonly blockMask: bigint
-  private readonly span: Span
 
-  /** No count may exceed `total`. Without `varies`, the only value is 0. */
-  constructor(total: bigint, varies: boolean, span: Span) {
+  /** No count may exceed `total`. `scores` are what one die can add, face by face. */
+  constructor(meter: Meter, total: bigint, scores: readonly number[], span: Span) {
+    this.meter = meter
     this.span = span
     this.slotBits = 4 * total.toString(16).length
     const fitting = 2 ** Math.floor(Math.log2(BLOCK_BITS / this.slotBits))
-    this.slots = varies && fitting >= FEWEST_SLOTS ? fitting : 1
+    const isDense = scores.length > 1 && Math.abs(scores[0]! - scores.at(-1)!) <= WIDEST_GAP * scores.length
+    this.slots = isDense && fitting >= FEWEST_SLOTS ? fitting : 1
     this.blockBits = BigInt(this.slots * this.slotBits)
     this.blockMask = (1n << this.blockBits) - 1n
-    this.words = (this.slots * this.slotBits) / 64
+    this.blockWords = (this.slots * this.slotBits) / 64
   }
 
-  /** Adds `sums` to `into`, with `shift` added to each value and each count times `ways`. The caller pays. */
+  /** Adds `sums` to `into`, with `shift` added to each value and each count times `ways`. */
   add(into: Sums, sums: Sums, shift: number, ways: bigint): void {
     const blocks = Math.floor(shift / this.slots)
     const bits = BigInt((shift - blocks * this.slots) * this.slotBits)
+    // The longer the factor, the shorter the counts, as their product fits a slot.
+    const factorWords = wordsOf(ways)
+    const passes = factorWords * (1 - (64 * factorWords) / this.slotBits)
+    this.meter.spendOn((bits ? 5 : 3) * sums.size, this.blockWords / 2, passes)
     sums.forEach((packed, from) => {
       const block = blocks ? checked(from + blocks, this.span) : from
       let counts = bits ? (packed * ways) << bits : packed * ways
@@ -51,16 +60,16 @@ export class Packing {
   }
 
   /** Visits each value that has any ways. */
-  unpack(meter: Meter, sums: Sums, visit: (value: number, ways: bigint) => void): void {
+  unpack(sums: Sums, visit: (value: number, ways: bigint) => void): void {
     const bits = BigInt(this.slotBits)
     const mask = (1n << bits) - 1n
     sums.forEach((packed, block) => {
-      let value = block * this.slots
-      for (; packed; packed >>= bits, value++) {
+      let slot = 0
+      for (; packed; packed >>= bits, slot++) {
         const ways = packed & mask
-        if (ways) visit(checked(value, this.span), ways)
+        if (ways) visit(checked(block * this.slots + slot, this.span), ways)
       }
-      meter.spend((value - block * this.slots) * (COSTS.visit + this.words))
+      this.meter.spend(slot * (COSTS.visit + this.blockWords))
     })
   }
 }

@@ -71,7 +71,7 @@ export function levelsOf(
   const { views, asked } = inquiry
   const size = kinds.reduce((sum, { faces }) => sum + faces.counts.length, 0)
   const tests = asked.reduce((sum, { question }) => sum + question.cost, views.length)
-  meter.spend(size * (COSTS.method + COSTS.build * tests))
+  meter.spend(size * COSTS.table)
   meter.reserve(size, 100 + 2 * asked.length)
   const waysByFace = new Map<number, Map<number, bigint>>()
   for (const { question } of asked) for (const face of question.faces ?? []) waysByFace.set(face, new Map())
@@ -81,6 +81,8 @@ export function levelsOf(
       waysByFace.set(face, (waysByFace.get(face) ?? new Map<number, bigint>()).set(kind, counts[index]!)),
     )
   })
+
+  meter.spend(waysByFace.size * (COSTS.method + COSTS.build * tests))
 
   // Neighbouring faces that nothing tells apart are one.
   const scores = [

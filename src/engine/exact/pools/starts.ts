@@ -4,9 +4,9 @@ import type { Distribution } from '../../types.ts'
 import type { Die } from '../die.ts'
 import { jointSums } from '../digits.ts'
 import { certain, combine, mapOutcomes } from '../distribution.ts'
+import { waysToDraw } from '../keep.ts'
 import { COSTS, type Meter } from '../meter.ts'
 import type { Heap, Inquiry, View } from './inquiry.ts'
-import { waysToDraw } from './placings.ts'
 
 /** Stands for the size of a pool that is not known beforehand. */
 export const MANY = 2 ** 29

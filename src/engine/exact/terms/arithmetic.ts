@@ -123,8 +123,9 @@ function againstExtreme(
 }
 
 export function buildArithmetic(terms: Terms, head: Head, parts: readonly Term[]): Term | undefined {
-  terms.meter.spend(COSTS.build + COSTS.visit * parts.length)
+  terms.meter.spend(COSTS.visit * parts.length)
   if (parts.every(({ kind }) => kind === 'number')) return terms.number(apply(head, parts.map(numberIn)))
+  terms.meter.spend(COSTS.build)
   if (head.kind === 'sum' || head.kind === 'max' || head.kind === 'min') return buildList(terms, head, parts)
   if (head.kind === 'compare' && parts[1]!.kind === 'number')
     return againstExtreme(terms, head, parts[0]!, parts[1]!)

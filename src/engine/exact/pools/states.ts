@@ -1,0 +1,29 @@
+import type { Packing, Sums } from './packing.ts'
+import type { Memory } from './reader.ts'
+import type { Hand } from './starts.ts'
+
+/** For each state of a walk, the ways to get each value of the tallied sum. Memories and hands go by identity. */
+export class States {
+  readonly byMemory = new Map<Memory, Map<Hand, Sums>>()
+  /** Roughly the room that it takes, in words. */
+  words = 0
+  private readonly packing: Packing
+
+  constructor(packing: Packing) {
+    this.packing = packing
+  }
+
+  /** Adds `sums`, shifted and scaled. With `spare`, nothing else will read them, and they may be taken over. */
+  deposit(memory: Memory, hand: Hand, sums: Sums, shift: number, ways: bigint, spare: boolean): void {
+    let hands = this.byMemory.get(memory)
+    if (!hands) this.byMemory.set(memory, (hands = new Map()))
+    let into = hands.get(hand)
+    const blocks = into?.size ?? 0
+    if (!into) {
+      hands.set(hand, (into = spare && !shift && ways === 1n ? sums : new Map()))
+      this.words += 56 + hand.length
+    }
+    if (into !== sums) this.packing.add(into, sums, shift, ways)
+    this.words += (into.size - blocks) * (8 + this.packing.blockWords)
+  }
+}
