@@ -193,18 +193,10 @@ export function noticeSumsAsPools(adviser: Adviser): void {
 }
 
 export function noticeGroupOfSum(adviser: Adviser, group: SyntaxOf<'group'>): void {
-  const member = unwrap(group.items[0]!.from)
-  if (
-    group.items.length > 1 ||
-    group.items[0]!.copies ||
-    group.modifiers.length === 0 ||
-    member.kind !== 'sum'
-  )
-    return
-  const pools =
-    member.links.every(({ symbol }) => symbol === '+') &&
-    operandsOf(member).every((term) => term.kind === 'name' || hasDice(term))
-  if (pools || !hasDice(member)) return
+  const { from } = group.items[0]!
+  const [member, total] = [unwrap(from), adviser.plan.addedUp.get(from.span)]
+  if (!total || group.modifiers.length === 0 || member.kind !== 'sum') return
+  if (!hasDice(member) && !addsDice(total)) return
   if (member.first.kind !== 'dice' || member.links.some(({ node }) => node.kind === 'dice'))
     return adviser.notice('sum-as-pool', group.span)
   const modifiers = adviser.typed({ span: [group.modifiers[0]!.span[0], group.span[1]] })

@@ -56,14 +56,14 @@ function selectFaces(
 /** One throw, once the rerolls are over. `rerollsOnce` counts the conditions that each face must be tried on. */
 export function throwOf(meter: Meter, rule: DieRule, rerollsOnce: number): Distribution {
   const { standing } = rule
-  const size = standing.reduce((sum, { from, to }) => sum + to - from + 1, 0)
+  const size = standing.reduce((sum, { from, to }) => sum + (to - from + 1), 0)
   const total = BigInt(countFaces(standing))
   meter.spend(size * (COSTS.visit + COSTS.visit * rerollsOnce))
   meter.reserve(size, 0)
   const outcomes: number[] = []
   const ways = new Array<bigint>(size)
   for (const { from, to, copies } of standing) {
-    ways.fill(BigInt(copies), outcomes.length, outcomes.length + to - from + 1)
+    ways.fill(BigInt(copies), outcomes.length, outcomes.length + (to - from + 1))
     for (let face = from; face <= to; face++) outcomes.push(face)
   }
   let faces: Distribution = { outcomes, counts: ways, total }

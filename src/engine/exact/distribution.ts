@@ -1,7 +1,7 @@
 // Sparse distributions, and the ways to combine them that work for any outcomes.
 import type { Distribution } from '../types.ts'
 import { commonDivisor } from './divisor.ts'
-import { COSTS, type Meter, wordsOf } from './meter.ts'
+import { CACHED_ENTRIES, COSTS, type Meter, wordsOf } from './meter.ts'
 
 export type Tally<Outcome = number> = Map<Outcome, bigint>
 
@@ -32,7 +32,7 @@ export function spendOnTally(
   factorWords = 0,
 ): void {
   meter.spendOn(2 * entries, words, factorWords / 2)
-  meter.spend(entries * (tally.size + entries > 30_000 ? COSTS.table : COSTS.visit))
+  meter.spend(entries * (tally.size + entries > CACHED_ENTRIES ? COSTS.table : COSTS.visit))
 }
 
 export function fromTally<Outcome>(
@@ -40,10 +40,11 @@ export function fromTally<Outcome>(
   tally: Tally<Outcome>,
   total: bigint,
 ): Distribution<Outcome> {
-  meter.spend(COSTS.table + tally.size * COSTS.copy * Math.log2(tally.size + 1))
+  meter.spend(COSTS.table + tally.size * COSTS.copy)
   let outcomes = [...tally.keys()]
-  if (typeof outcomes[0] === 'number')
-    outcomes = [...new Float64Array(outcomes as number[]).sort()] as Outcome[]
+  if (typeof outcomes[0] !== 'number') return { outcomes, counts: [...tally.values()], total }
+  meter.spend(tally.size * COSTS.copy * Math.log2(tally.size))
+  outcomes = [...new Float64Array(outcomes as number[]).sort()] as Outcome[]
   return { outcomes, counts: outcomes.map((outcome) => tally.get(outcome)!), total }
 }
 
@@ -121,7 +122,8 @@ export function blend<Outcome>(
   for (const [part, ways] of cases) {
     const { outcomes, counts } = part
     const partWords = wordsOf(part.total)
-    spendOnTally(meter, tally, counts.length + 3, words, Math.min(partWords, words - partWords))
+    meter.spend(COSTS.build)
+    spendOnTally(meter, tally, counts.length + 1, words, Math.min(partWords, words - partWords))
     meter.reserve(tally.size + counts.length, words)
     const scale = ways * scaleOf(part)
     outcomes.forEach((outcome, index) => addTo(tally, outcome, counts[index]! * scale))

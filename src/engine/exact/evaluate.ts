@@ -48,10 +48,12 @@ export class Evaluation {
   countsThrows = true
 
   /** The odds of a number. */
-  readonly oddsOf = this.remembering((term) => this.readNumber(term))
+  readonly oddsOf: Read<number> = (term) =>
+    term.kind === 'number' ? certain(term.detail) : this.numbersOf(term)
   /** The odds of a pool, as pools that the methods can be asked about: its settings known, its dice unthrown. */
   readonly poolsOf = this.remembering((term) => this.readPool(term))
   private readonly taken = new Set<Term>()
+  private readonly numbersOf = this.remembering((term) => this.readNumber(term))
   private readonly statesOf = this.remembering((term) => this.readState(term))
 
   constructor(plan: Plan, meter: Meter) {
@@ -71,7 +73,7 @@ export class Evaluation {
     return (term) => {
       let odds = known.get(term)
       if (!odds) {
-        this.meter.spend(COSTS.table)
+        this.meter.spend(COSTS.build)
         known.set(term, (odds = read(term)))
         this.meter.retain(odds)
       }
@@ -165,8 +167,6 @@ export class Evaluation {
       return mapOutcomes(meter, oddsOf(first), (value) => formula([value]))
     }
     switch (term.kind) {
-      case 'number':
-        return certain(term.detail)
       case 'sum':
         return summandsOf(this.terms, term)
           .map(oddsOf)

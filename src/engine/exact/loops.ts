@@ -6,7 +6,7 @@ import { toNumber } from '../stats/fraction.ts'
 import type { Distribution } from '../types.ts'
 import { addTo, blend, fromTally, inLowestTerms, mixture, spendOnTally, type Tally } from './distribution.ts'
 import { commonDivisor } from './divisor.ts'
-import { COSTS, type Meter, wordsOf } from './meter.ts'
+import { CACHED_ENTRIES, COSTS, type Meter, wordsOf } from './meter.ts'
 
 /** A loop whose states never end is followed until the chance that it still runs is under one in this. */
 const CUT = 10 ** 12
@@ -53,7 +53,7 @@ function finiteStates<State>(
   const shares = new Map<readonly bigint[], number[]>()
   let followed = 0
   function stepsTo({ outcomes, counts, total }: Distribution<State>): Steps {
-    meter.spend(COSTS.table * counts.length)
+    meter.spend((found.size > CACHED_ENTRIES ? 2 : 1) * COSTS.table * counts.length)
     meter.reserve(counts.length + 2, 2, true)
     if (!shares.has(counts))
       shares.set(

@@ -2,7 +2,7 @@
 // always gets one answer. A unit of work is roughly a nanosecond. Every loop pays before it runs.
 import { DiceError, type Span } from '../problems.ts'
 
-const WORK = 1.1e9
+const WORK = 1.25e9
 const BYTES = 340e6
 /** 2¹⁸ bits, so that even a product of several counts stays under Firefox's and Safari's 2²⁰. */
 const MOST_WORDS = 4096
@@ -19,6 +19,9 @@ export const COSTS = {
   /** Setting up one of the methods. */
   method: 3000,
 } as const
+
+/** A table of more entries than this has outgrown the cache, and costs more to use. */
+export const CACHED_ENTRIES = 30_000
 
 /** The size of a count in 64-bit words. */
 export function wordsOf(count: bigint): number {

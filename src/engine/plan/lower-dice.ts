@@ -146,12 +146,9 @@ function lowerOnlyMember(lowering: Lowering, syntax: Syntax): Member[] {
   if (addends.every(({ type }) => type === 'dice') || addends.some(({ type }) => isText(type)))
     return addends.map((node) => ({ node: lowering.asPool(node), spread: true }))
   const terms = addends.map((node) => ({ sign: 1 as const, node }))
-  return [
-    {
-      node: terms[1] ? { kind: 'sum', terms, type: 'number', span: syntax.span } : addends[0]!,
-      spread: false,
-    },
-  ]
+  const node: PlanNode = terms[1] ? { kind: 'sum', terms, type: 'number', span: syntax.span } : addends[0]!
+  lowering.addedUp.set(syntax.span, node)
+  return [{ node, spread: false }]
 }
 
 function lowerMember(lowering: Lowering, item: Item): Member {

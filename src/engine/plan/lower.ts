@@ -31,6 +31,7 @@ export class Lowering {
   /** By key. One that has no value is NaN. */
   readonly inputs = new Map<string, NodeOf<'input'>>()
   readonly pools = new Set<PlanNode>()
+  readonly addedUp = new Map<Span, PlanNode>()
   scope: Scope | undefined
   versions = 0
   divisions = 0
@@ -47,7 +48,7 @@ export class Lowering {
     const { notation, texts, labels } = this.program
     const root = lowerBlock(this, this.program.root, true)
     checkUnused(this)
-    return { notation, root, texts, pools: this.pools, explodeDepth, labels }
+    return { notation, root, texts, pools: this.pools, addedUp: this.addedUp, explodeDepth, labels }
   }
 
   typed({ span }: { span: Span }): string {

@@ -146,6 +146,8 @@ export interface Plan {
   texts: readonly TextFace[]
   /** Every node whose single dice are looked at. */
   pools: ReadonlySet<PlanNode>
+  /** The only members of groups that come to one total and not to a pool, by their spans. */
+  addedUp: ReadonlyMap<Span, PlanNode>
   explodeDepth: number
   labels: readonly string[]
 }

@@ -246,6 +246,7 @@ test.for([
   ['lowest(2d2!dh1)', 'p = 2d2!; lowest(p) * (count(p) > 1)'],
   // Once the counts are one running value, nothing is left that reads it.
   ['b = d2; a = 1; repeat 3 times (a = (count(b, face) * face for each face in {0..3})); d4', 'd4'],
+  ['2d{0, 0, 9007199254740991}kl1 > 0', '2d3kl1 = 3'],
   ['6d4!p', '6d4!pkh1000'],
 ])('%s is %s', ([first, second]) => {
   expect(shapeOf(odds(first))).toEqual(shapeOf(odds(second)))

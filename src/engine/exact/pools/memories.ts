@@ -1,6 +1,6 @@
 // Where placing dice takes a memory. Neighbouring faces mostly differ only in what they add to the tallied
 // sum, so a step is worked out once for a whole run of them.
-import { COSTS, type Meter } from '../meter.ts'
+import { CACHED_ENTRIES, COSTS, type Meter } from '../meter.ts'
 import { ByList } from './by-list.ts'
 import type { Memory, Reader } from './reader.ts'
 import type { Level } from './stages.ts'
@@ -48,7 +48,7 @@ export class Memories {
       if (known[dice]) return known[dice]
       const { entries } = this.equal
       const { length } = entries
-      meter.spend(reader.work + (length > 30_000 ? 2 * COSTS.table : 0))
+      meter.spend(reader.work + (length > CACHED_ENTRIES ? 3 * COSTS.table : COSTS.build))
       const next = reader.withPlaced(memory, source, dice)
       const tallied = level ? reader.read(next, level) : 0
       known[dice] = { next: Number.isNaN(tallied) ? undefined : this.equal.at(next), tallied }

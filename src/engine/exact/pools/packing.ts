@@ -12,7 +12,7 @@ export type Sums = Map<number, bigint>
 const BLOCK_BITS = 4096
 /** With fewer counts to a block, moving them between blocks costs more than it saves. */
 const FEWEST_SLOTS = 8
-/** With wider gaps between the faces' scores, on average, most slots would stay empty. */
+/** With wider gaps between most faces' scores, most slots would stay empty. */
 const WIDEST_GAP = 16
 
 export class Packing {
@@ -32,8 +32,8 @@ export class Packing {
     this.span = span
     this.slotBits = 4 * total.toString(16).length
     const fitting = 2 ** Math.floor(Math.log2(BLOCK_BITS / this.slotBits))
-    const isDense = scores.length > 1 && Math.abs(scores[0]! - scores.at(-1)!) <= WIDEST_GAP * scores.length
-    this.slots = isDense && fitting >= FEWEST_SLOTS ? fitting : 1
+    const near = scores.filter((score, face) => Math.abs(score - scores[face - 1]!) <= WIDEST_GAP)
+    this.slots = 2 * near.length >= scores.length && near.length > 0 && fitting >= FEWEST_SLOTS ? fitting : 1
     this.blockBits = BigInt(this.slots * this.slotBits)
     this.blockMask = (1n << this.blockBits) - 1n
     this.blockWords = (this.slots * this.slotBits) / 64
@@ -45,8 +45,9 @@ export class Packing {
     const bits = BigInt((shift - blocks * this.slots) * this.slotBits)
     // The longer the factor, the shorter the counts, as their product fits a slot.
     const factorWords = wordsOf(ways)
-    const passes = factorWords * (1 - (64 * factorWords) / this.slotBits)
-    this.meter.spendOn((bits ? 5 : 3) * sums.size, this.blockWords / 2, passes)
+    let passes = factorWords * (1 - (64 * factorWords) / this.slotBits)
+    if (passes > 8 && sums.size === 1) passes = Math.min(passes, ...[...sums.values()].map(wordsOf))
+    this.meter.spendOn((bits ? 5 : 2) * sums.size, this.blockWords / 2, passes)
     sums.forEach((packed, from) => {
       const block = blocks ? checked(from + blocks, this.span) : from
       let counts = bits ? (packed * ways) << bits : packed * ways

@@ -18,11 +18,12 @@ import { startsOf, UNTHROWN, type Hand } from './starts.ts'
 import { States } from './states.ts'
 
 /** Beyond this many words, the states have outgrown the cache. */
-const CACHED = 2_000_000
+const CACHED_WORDS = 2_000_000
 const EMPTY: Hand = []
 
 /** The joint distribution of the answers, in the order of the questions. */
 export function walk(meter: Meter, inquiry: Inquiry): Distribution<readonly number[]> {
+  meter.spend(5 * COSTS.method)
   const { starts, unthrown, total, ascending } = startsOf(meter, inquiry)
   const kinds = kindsOf(inquiry)
   const levels = levelsOf(meter, inquiry, kinds, ascending)
@@ -74,7 +75,10 @@ export function walk(meter: Meter, inquiry: Inquiry): Distribution<readonly numb
         }
         const handsLeft = handsByOthers.at(others)
         const placings = placingsOf(inHand, enough)
-        const workPerPlacing = (1 + sums.size) * (states.words > CACHED ? COSTS.build : COSTS.visit)
+        const workPerPlacing =
+          states.words > CACHED_WORDS
+            ? COSTS.table + COSTS.build * sums.size
+            : COSTS.build + COSTS.visit * sums.size
         meter.spend(workPerHand + placings.length * workPerPlacing)
         const words = before.words + states.words + finished.words + memories.words
         meter.reserve(words / 8 + placings.length * sums.size * (1 + packing.blockWords / 8), 0)

@@ -18,8 +18,8 @@ import {
 export function substitute(terms: Terms, term: Term, replacements: ReadonlyMap<Term, Term>): Term {
   let variables = 0n
   for (const { free } of replacements.keys()) variables |= free
-  const done = new Map(replacements)
-  terms.meter.spend(COSTS.table + COSTS.visit * replacements.size)
+  const done = new Map<Term, Term>()
+  terms.meter.spend(2 * COSTS.build + COSTS.visit * replacements.size)
 
   function visitHidden(part: Term, hidden: Variables): Term {
     return substitute(terms, part, new Map([...replacements].filter(([{ free }]) => !(free & hidden))))
@@ -27,9 +27,9 @@ export function substitute(terms: Terms, term: Term, replacements: ReadonlyMap<T
 
   function visit(inner: Term): Term {
     if (!inner.free || !(inner.free & variables)) return inner
-    let result = done.get(inner)
+    let result = replacements.get(inner) ?? done.get(inner)
     if (result) return result
-    terms.meter.spend(COSTS.build + COSTS.visit * inner.parts.length)
+    terms.meter.spend(COSTS.visit * (2 + inner.parts.length))
     const test = inner.kind === 'if' ? visit(inner.parts[0]!) : undefined
     if (test?.kind === 'number') result = visit(inner.parts[test.detail ? 1 : 2]!)
     else {

@@ -101,6 +101,8 @@ const ARITHMETIC = new Set<Kind>(['sum', 'negate', 'max', 'min', 'abs', 'product
 const VIEWS = new Set<Kind>(['union', 'keep', 'only', 'without', 'paired'])
 /** Sums of numbers below this cannot overflow within the limits. */
 const HARMLESS = 2 ** 36
+/** Beyond this many terms, collecting garbage takes much of the time. */
+const MANY_TERMS = 400_000
 const NO_SPAN: Span = [0, 0]
 
 export const isConstant = ({ kind }: Term): boolean => kind === 'number' || kind === 'fixed'
@@ -208,7 +210,7 @@ export class Terms {
 
   /** The first question that was made with this one's key. */
   question(question: Question): Question {
-    this.meter.spend(COSTS.build + question.key.length)
+    this.meter.spend(COSTS.method + question.key.length)
     if (!this.questions.has(question.key)) this.questions.set(question.key, question)
     return this.questions.get(question.key)!
   }
@@ -220,7 +222,7 @@ export class Terms {
     if (hash === undefined) this.detailIds.set(detail ?? kind, (hash = this.detailIds.size + 1))
     for (let index = 0; index < parts.length; index++)
       hash = (Math.imul(hash ^ (hash >>> 13), 0x2c1b3c6d) + parts[index]!.id) & 0x3fffffff
-    this.meter.spend((this.count > 30_000 ? COSTS.table : COSTS.build) + COSTS.copy * parts.length)
+    this.meter.spend((this.count > MANY_TERMS ? COSTS.table : COSTS.build) + COSTS.copy * parts.length)
     const first = this.byHash.get(hash)
     for (let term = first; term; term = term.next) {
       if (term.kind !== kind || term.detail !== detail || term.parts.length !== parts.length) continue
@@ -236,8 +238,8 @@ export class Terms {
 
   private make(head: Head, parts: readonly Term[]): Term {
     const { kind, detail, span } = head
-    this.meter.spend(COSTS.table + COSTS.visit * parts.length)
-    this.meter.reserve(1, 40 + parts.length, true)
+    this.meter.spend(COSTS.build + COSTS.visit * parts.length)
+    this.meter.reserve(1, 32 + parts.length, true)
     const term = {
       kind,
       detail,
