@@ -23,6 +23,8 @@ export interface Recipe {
   shows: 'widget' | 'frame' | 'image' | 'table'
   /** What goes into the page; nothing where an ingredient is missing. */
   paste: (from: Ingredients) => string | undefined
+  /** The code ends with the script's tag, which a page needs only once. */
+  hasScript?: true
   /** What the site's owner adds once. */
   setUp?: (addresses: snippets.Addresses) => string
 }
@@ -33,13 +35,15 @@ const widget = (write: WriteTag): Recipe => ({
   shows: 'widget',
   paste: ({ calculation, addresses }) => write(calculation, addresses),
 })
-const withScript = (write: WriteTag): Recipe =>
+const withScript = (write: WriteTag): Recipe => ({
   // Within a sentence, a line break would be a space before the full stop.
-  widget((calculation, addresses) =>
+  ...widget((calculation, addresses) =>
     [write(calculation, addresses), snippets.scriptTag(addresses)].join(
       calculation.view === 'inline' ? '' : '\n',
     ),
-  )
+  ),
+  hasScript: true,
+})
 const image = (write: (picture: snippets.Picture) => string): Recipe => ({
   shows: 'image',
   paste: ({ picture }) => picture && write(picture),

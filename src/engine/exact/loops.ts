@@ -2,7 +2,7 @@
 import { LIMITS } from '../plan/limits.ts'
 import type { Notice } from '../notices.ts'
 import { DiceError, type Span } from '../problems.ts'
-import { toNumber } from '../stats/fraction.ts'
+import { divideBy } from '../stats/fraction.ts'
 import type { Distribution } from '../types.ts'
 import { addTo, blend, fromTally, inLowestTerms, mixture, spendOnTally, type Tally } from './distribution.ts'
 import { commonDivisor } from './divisor.ts'
@@ -50,20 +50,16 @@ function finiteStates<State>(
 ): Set<State> | undefined {
   type Steps = NonNullable<Visit<State>['steps']>
   const found = new Map<State, Visit<State>>()
-  const shares = new Map<readonly bigint[], number[]>()
   let followed = 0
   function stepsTo({ outcomes, counts, total }: Distribution<State>): Steps {
     meter.spend((found.size > CACHED_ENTRIES ? 2 : 1) * COSTS.table * counts.length)
+    meter.spendOn(counts.length, wordsOf(total))
     meter.reserve(counts.length + 2, 2, true)
-    if (!shares.has(counts))
-      shares.set(
-        counts,
-        counts.map((numerator) => toNumber({ numerator, denominator: total })),
-      )
+    const shareOf = divideBy(total)
     return outcomes.flatMap((state, index) => {
       if (isOver(state)) return []
       if (!found.has(state)) found.set(state, { state, steps: undefined, round: -1, chance: 0 })
-      return { to: found.get(state)!, chance: shares.get(counts)![index]! }
+      return { to: found.get(state)!, chance: shareOf(counts[index]!) }
     })
   }
   function stepsFrom(visit: Visit<State>): Steps {

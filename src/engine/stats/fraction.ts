@@ -17,7 +17,7 @@ export function reduce({ numerator, denominator }: Fraction): Fraction {
   return { numerator: numerator / divisor, denominator: denominator / divisor }
 }
 
-/** For drawing: divides by one denominator many times, exact to 2⁻⁵¹². `Number(a) / Number(b)` alone is NaN for large pools. */
+/** For rough shares: divides by one denominator many times, exact to 2⁻⁵¹². `Number(a) / Number(b)` alone is NaN for large pools. */
 export function divideBy(denominator: bigint): (numerator: bigint) => number {
   const shift = BigInt(Math.max(0, roughBitLength(denominator) - 512))
   const divisor = Number(denominator >> shift)

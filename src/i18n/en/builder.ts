@@ -3,7 +3,6 @@ export const en = {
   description: 'Choose a roll, a view and where it will go, then copy the code that works there.',
   steps: { roll: 'Roll', view: 'View', code: 'Code', preview: 'Preview' },
   addRoll: 'Compare with another roll',
-  removeRoll: 'Remove this roll',
   more: 'More options',
   views: {
     odds: 'Odds',

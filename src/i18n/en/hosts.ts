@@ -49,6 +49,7 @@ export const en = {
     wikitext: 'Table, wikitext',
     bbcode: 'Table, BBCode',
   },
+  oneScript: 'With several widgets on a page, keep just one <script> tag. The page then loads quicker.',
   /** In place of `where`. */
   whereFor: {
     frameLink: 'Type /embed, paste this address, and drag the block to the height you want.',

@@ -5,7 +5,6 @@ export const pl: typeof en = {
   description: 'Wybierz rzut, widok i serwis, a potem skopiuj kod, który tam zadziała.',
   steps: { roll: 'Rzut', view: 'Widok', code: 'Kod', preview: 'Podgląd' },
   addRoll: 'Porównaj z innym rzutem',
-  removeRoll: 'Usuń ten rzut',
   more: 'Więcej ustawień',
   views: {
     odds: 'Szanse',

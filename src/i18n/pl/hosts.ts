@@ -51,6 +51,8 @@ export const pl: typeof en = {
     wikitext: 'Tabela, wikikod',
     bbcode: 'Tabela, BBCode',
   },
+  oneScript:
+    'Jeśli na stronie jest kilka widżetów, zostaw tylko jeden znacznik <script>. Strona wczyta się szybciej.',
   whereFor: {
     frameLink: 'Wpisz /embed, wklej ten adres i rozciągnij blok do właściwej wysokości.',
     pageLink: 'Wklej ten adres w osobnym wierszu. Może to zrobić każdy autor.',

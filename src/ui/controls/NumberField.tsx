@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useId, useLayoutEffect } from 'preact/hooks'
+import { useLayoutEffect } from 'preact/hooks'
 import { fieldMessages } from '../../i18n/messages/fields.ts'
 import { formatNumber } from '../../i18n/numbers.ts'
 import { readWholeNumber } from '../../i18n/typed-number.ts'
 import { useLanguage } from '../language.ts'
 import { useComplaint } from './complaints.ts'
+import { Field } from './Field.tsx'
 
 interface Props {
   label: string
@@ -23,7 +24,6 @@ export function NumberField(props: Props): JSX.Element {
   const language = useLanguage()
   const { label, value, onChange, min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER } = props
   const words = fieldMessages[language]
-  const id = useId()
   const draft = useSignal<string | undefined>(undefined)
   const typed = draft.value === undefined ? value : readWholeNumber(draft.value)
   const fits = (number: number): boolean => number >= min && number <= max
@@ -60,39 +60,31 @@ export function NumberField(props: Props): JSX.Element {
     </button>
   )
   return (
-    <div class="field">
-      <label for={id} class={props.hideLabel ? 'visually-hidden' : 'field-label'}>
-        {label}
-      </label>
-      <div class="stepper">
-        {stepper(-1, words.less, '−')}
-        <input
-          id={id}
-          type="text"
-          // A phone's number pad has no minus sign.
-          inputMode={min < 0 ? 'text' : 'numeric'}
-          autocomplete="off"
-          value={draft.value ?? String(value)}
-          aria-invalid={Boolean(complaint)}
-          aria-describedby={complaint ? `${id}-complaint` : undefined}
-          onInput={(event) => type(event.currentTarget.value)}
-          onBlur={() => {
-            if (typed === 'empty') draft.value = undefined
-          }}
-          onKeyDown={(event) => {
-            const by = KEY_STEPS[event.key]
-            if (!by) return
-            event.preventDefault()
-            step(by)
-          }}
-        />
-        {stepper(1, words.more, '+')}
-      </div>
-      {complaint && (
-        <p id={`${id}-complaint`} class="field-complaint" role="alert">
-          {complaint}
-        </p>
+    <Field label={label} hideLabel={props.hideLabel} complaint={complaint}>
+      {(ties) => (
+        <div class="stepper">
+          {stepper(-1, words.less, '−')}
+          <input
+            {...ties}
+            type="text"
+            // A phone's number pad has no minus sign.
+            inputMode={min < 0 ? 'text' : 'numeric'}
+            autocomplete="off"
+            value={draft.value ?? String(value)}
+            onInput={(event) => type(event.currentTarget.value)}
+            onBlur={() => {
+              if (typed === 'empty') draft.value = undefined
+            }}
+            onKeyDown={(event) => {
+              const by = KEY_STEPS[event.key]
+              if (!by) return
+              event.preventDefault()
+              step(by)
+            }}
+          />
+          {stepper(1, words.more, '+')}
+        </div>
       )}
-    </div>
+    </Field>
   )
 }

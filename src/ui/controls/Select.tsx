@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useId } from 'preact/hooks'
+import { Field } from './Field.tsx'
 
 interface Props<Option extends string> {
   label: string
@@ -16,31 +16,22 @@ export function Select<Option extends string>({
   onChange,
   complaint,
 }: Props<Option>): JSX.Element {
-  const id = useId()
   return (
-    <div class="field">
-      <label class="field-label" for={id}>
-        {label}
-      </label>
-      <select
-        id={id}
-        class="input"
-        value={value}
-        aria-invalid={complaint ? true : undefined}
-        aria-describedby={complaint && `${id}-complaint`}
-        onChange={(event) => onChange(event.currentTarget.value as Option)}
-      >
-        {options.map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
-        ))}
-      </select>
-      {complaint && (
-        <p id={`${id}-complaint`} class="field-complaint" role="alert">
-          {complaint}
-        </p>
+    <Field label={label} complaint={complaint}>
+      {(ties) => (
+        <select
+          {...ties}
+          class="input"
+          value={value}
+          onChange={(event) => onChange(event.currentTarget.value as Option)}
+        >
+          {options.map(([option, name]) => (
+            <option key={option} value={option}>
+              {name}
+            </option>
+          ))}
+        </select>
       )}
-    </div>
+    </Field>
   )
 }

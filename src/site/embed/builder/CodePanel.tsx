@@ -43,7 +43,7 @@ interface Props {
 export function CodePanel({ state, ingredients, obstacle, children }: Props): JSX.Element {
   const language = useLanguage()
   const words = builderMessages[language]
-  const { hosts, recipes, where, ...steps } = hostMessages[language]
+  const { hosts, recipes, where, oneScript, ...steps } = hostMessages[language]
   const { whereFor, setUp }: Record<string, Partial<Record<RecipeName, string>>> = steps
   const recipe = RECIPES[state.recipe]
   const code = obstacle ? undefined : recipe.paste(ingredients)
@@ -83,6 +83,7 @@ export function CodePanel({ state, ingredients, obstacle, children }: Props): JS
       {code && (
         <Snippet name={words.paste} steps={whereFor?.[state.recipe] ?? where[state.host]} code={code} />
       )}
+      {code && recipe.hasScript && <p class="note">{oneScript}</p>}
       {recipe.shows === 'widget' && !programOf(ingredients.calculation) && (
         <Checkbox
           label={words.pin}

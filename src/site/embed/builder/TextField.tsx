@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useId } from 'preact/hooks'
+import { Field } from '../../../ui/controls/Field.tsx'
 
 interface Props {
   label: string
@@ -12,34 +12,25 @@ interface Props {
 
 /** Keeps the text as typed while it has the focus, since what is stored may be tidied. */
 export function TextField({ label, value, onChange, complaintAbout }: Props): JSX.Element {
-  const id = useId()
   const draft = useSignal<string | undefined>(undefined)
   const complaint = draft.value === undefined ? undefined : complaintAbout?.(draft.value)
   return (
-    <div class="field">
-      <label class="field-label" for={id}>
-        {label}
-      </label>
-      <input
-        id={id}
-        class="input"
-        autocomplete="off"
-        value={draft.value ?? value}
-        aria-invalid={Boolean(complaint)}
-        aria-describedby={complaint && `${id}-complaint`}
-        onInput={({ currentTarget: { value: text } }) => {
-          draft.value = text
-          if (!complaintAbout?.(text)) onChange(text)
-        }}
-        onBlur={() => {
-          if (!complaint) draft.value = undefined
-        }}
-      />
-      {complaint && (
-        <p id={`${id}-complaint`} class="field-complaint" role="alert">
-          {complaint}
-        </p>
+    <Field label={label} complaint={complaint}>
+      {(ties) => (
+        <input
+          {...ties}
+          class="input"
+          autocomplete="off"
+          value={draft.value ?? value}
+          onInput={({ currentTarget: { value: text } }) => {
+            draft.value = text
+            if (!complaintAbout?.(text)) onChange(text)
+          }}
+          onBlur={() => {
+            if (!complaint) draft.value = undefined
+          }}
+        />
       )}
-    </div>
+    </Field>
   )
 }
