@@ -80,7 +80,7 @@ class OptionReader {
   /** `ac:15, str:3`, also with `=` and `;`. Names ignore case. */
   pairs(option: OptionName): [name: string, given: string][] {
     return this.list(option)
-      .split(/[\s;,]+(?=[^\s;,:=]+\s*[:=]|$)/)
+      .split(/(?<![\s;,])[\s;,]+(?=[^\s;,:=]+\s*[:=]|$)/)
       .flatMap((pair) => {
         const [, name, given] = /^([^\s:=]+)\s*[:=]\s*(.+)/s.exec(pair) ?? []
         if (name) return [[inputKey(name), given!]]

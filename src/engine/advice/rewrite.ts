@@ -39,8 +39,8 @@ export function lazily<Table>(make: () => Table): () => Table {
   return () => (table ??= make())
 }
 
-/** One dice term with its modifiers. */
-export const TERM = String.raw`\d*[dkw](?:\d+|%|f)(?:(?:!{1,2}p?|r[ro]?|[kd][hl]?|min|max|cs|f)(?:[<>]?=|[<>])?\d*)*`
+/** One dice term with its modifiers. `!!` and `rr` match as two, since a second reading of each would take exponential time. */
+export const TERM = String.raw`\d*[dkw](?:\d+|%|f)(?:(?:!p?|ro?|[kd][hl]?|min|max|cs|f)(?:[<>]?=|[<>])?\d*)*`
 
 /** Plain spaces and dashes. */
 export function tidied(typed: string): string {

@@ -11,13 +11,13 @@ interface Ties {
 interface Props {
   label: string
   hideLabel?: boolean | undefined
-  complaint?: string | undefined
+  complaint?: string | false | undefined
   children: (ties: Ties) => ComponentChildren
 }
 
 export function Field({ label, hideLabel, complaint, children }: Props): JSX.Element {
   const id = useId()
-  const complaintId = complaint && `${id}-complaint`
+  const complaintId = complaint ? `${id}-complaint` : undefined
   return (
     <div class="field">
       <label for={id} class={hideLabel ? 'visually-hidden' : 'field-label'}>

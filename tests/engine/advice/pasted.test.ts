@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DiceError, odds } from '../../../src/engine/index.ts'
+import { DiceError, odds, findRolls } from '../../../src/engine/index.ts'
 import pasted from '../../cases/pasted.json'
 import { shapeOf } from '../exact/helpers.ts'
 
@@ -39,5 +39,14 @@ test.for(pasted.filter(({ noSuggestion }) => noSuggestion))(
     const { result, remarks } = meet(notation, options)
     expect(result).toBeUndefined()
     expect(suggestionsOf(remarks)).toEqual([])
+  },
+)
+
+test.for(['!', 'r', '!3!'])(
+  'a held key, as in d6%s…, is refused without trying every way to split it',
+  (key) => {
+    const typed = `d6${key.repeat(80)}ż`
+    expect(() => odds(typed)).toThrow(expect.objectContaining({ code: 'syntax' }))
+    expect(findRolls(`${typed} or 2d6!!`).at(-1).notation).toBe('2d6!!')
   },
 )
