@@ -89,16 +89,18 @@ function withValues(
 const finish: Step = (evaluation, name) => {
   const { meter, terms, asking } = evaluation
   const [value, scope] = name.parts as [Term, Term]
-  const isUsed = (scope.free & name.detail) !== 0n
+  if (!(scope.free & name.detail)) {
+    // Only its errors matter, and those of a pool show without asking it anything.
+    const pool = name.kind === 'let-pool' ? value : value.kind === 'ask' && value.parts[0]
+    if (pool) for (const ready of evaluation.poolsOf(pool).outcomes) asking.viewsOf(ready)
+    else evaluation.oddsOf(value)
+    return certain(scope)
+  }
   if (name.kind === 'let') {
-    const odds = evaluation.oddsOf(value)
-    if (!isUsed) return certain(scope)
     const rest = withValues(terms, scope, [variableOf(terms, name)])
-    return regroup(meter, odds, (number) => rest([number]))
+    return regroup(meter, evaluation.oddsOf(value), (number) => rest([number]))
   }
   const pools = evaluation.poolsOf(value)
-  if (!isUsed) for (const pool of pools.outcomes) asking.viewsOf(pool)
-  if (!isUsed) return certain(scope)
   if (!evaluation.isReady(value)) return regroup(meter, pools, (pool) => build(terms, name, [pool, scope]))
 
   const named = new Map([[name.detail, value]])

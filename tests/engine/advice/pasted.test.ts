@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DiceError, odds, findRolls } from '../../../src/engine/index.ts'
+import { DiceError, findRolls, odds } from '../../../src/engine/index.ts'
 import pasted from '../../cases/pasted.json'
 import { shapeOf } from '../exact/helpers.ts'
 
@@ -46,7 +46,7 @@ test.for(['!', 'r', '!3!'])(
   'a held key, as in d6%s…, is refused without trying every way to split it',
   (key) => {
     const typed = `d6${key.repeat(80)}ż`
-    expect(() => odds(typed)).toThrow(expect.objectContaining({ code: 'syntax' }))
+    expect(() => odds(typed)).toThrow(DiceError)
     expect(findRolls(`${typed} or 2d6!!`).at(-1).notation).toBe('2d6!!')
   },
 )

@@ -31,6 +31,7 @@ describe('the full budget', () => {
     ['p = 3d1000; highest(p) - lowest(p)', 1000, 1000n ** 3n],
     ['p = 2d300; count(p, highest(p) - 1) + p', 597, 300n ** 2n],
     ['a = d130000; if a > 5 then a + d6 else a', 130_005, 780_000n],
+    ['unused = (d9000)d1000; d6', 6, 6n],
     ['{5d6!+5d8!+5d10!+5d12!}kh3', 34, (6n * 8n * 10n * 12n) ** 55n],
     ['d6*1000000000000 + 3d{1,1000000}', 24, 48n],
   ] as const)('admits %s', ([notation, size, total]) => {
