@@ -38,6 +38,7 @@ export function usageOf(
     const slot = machine.slotOf(name)
     sets.add(slot)
     machine.meter.spend(100 * set.size)
+    machine.meter.reserve(set.size / 2, 0, true)
     return set.has(slot) ? set : new Set(set).add(slot)
   }
 
