@@ -10,9 +10,6 @@ const BYTE_ORDER_MARK = '\ufeff'
 /** Has Chromium compile the script while it downloads, and not on the page's thread as it first draws. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n'
 
-/** Also drops a class that nothing uses but the line that sets its prototype, as with most of d3's curves. */
-const MINIFY = { compress: { treeshake: { propertyWriteSideEffects: false } }, mangle: true, codegen: true }
-
 /** @type {import('rolldown').Plugin} */
 const inlineStyles = {
   name: 'kostka:inline-styles',
@@ -35,7 +32,7 @@ async function bundleScript(input) {
     plugins: [inlineStyles, gatherLicences(notices)],
     transform: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   })
-  const { output } = await build.generate({ format: 'esm', minify: MINIFY, comments: false })
+  const { output } = await build.generate({ format: 'esm', minify: true, comments: false })
   await build.close()
   return `${BYTE_ORDER_MARK}${COMPILE_HINT}(function kostkaScript(isOwnWorker){'use strict';${output[0].code}})()\n/*! Bundled libraries\n\n${writeLicences(notices)}*/\n`
 }
