@@ -164,7 +164,7 @@ export function mixture<First, Outcome>(
     const total = part.total / divisor
     if (divisor > 1n) cases.set(part, ways / divisor)
     totals.set(part, total)
-    if (common % total) common *= total / commonDivisor(meter, common, total)
+    if (common !== total) common *= total / commonDivisor(meter, common, total)
   }
   meter.spendOn(1, words, wordsOf(common))
   return blend(meter, cases, first.total * common, (part) => common / totals.get(part)!)

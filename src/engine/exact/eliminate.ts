@@ -73,12 +73,15 @@ function withValues(
   unknowns: readonly Term[],
 ): (values: readonly number[]) => Term {
   const formula = formulaOf(terms.meter, body, unknowns)
-  return (values) => {
-    try {
-      if (formula) return terms.number(formula(values))
-    } catch (error) {
-      return failure(terms, error)
+  if (formula)
+    return (values) => {
+      try {
+        return terms.number(formula(values))
+      } catch (error) {
+        return failure(terms, error)
+      }
     }
+  return (values) => {
     const replacements = new Map<Term, Term>()
     unknowns.forEach((unknown, index) => replacements.set(unknown, terms.number(values[index]!)))
     return substitute(terms, body, replacements)

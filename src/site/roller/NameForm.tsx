@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { RollRequest } from '../../calculation/requests.ts'
 import { rollerMessages } from '../../i18n/messages/roller.ts'
+import { Field } from '../../ui/controls/Field.tsx'
 import { useLanguage } from '../../ui/language.ts'
 import { LONGEST_NAME, MOST_FAVOURITES, type Refusal } from '../stores/favourites.ts'
 import { describeValues } from './history-text.ts'
@@ -20,7 +21,6 @@ interface Props {
 export function NameForm({ name, roll, onSave, onClose }: Props): JSX.Element {
   const language = useLanguage()
   const words = rollerMessages[language].favourites
-  const id = useId()
   const field = useRef<HTMLInputElement>(null)
   const complaint = useSignal<string | undefined>(undefined)
   const complaints = {
@@ -45,19 +45,18 @@ export function NameForm({ name, roll, onSave, onClose }: Props): JSX.Element {
       <p class="name-form-roll">
         <code>{roll.notation}</code> <small>{describeValues(roll.values, language)}</small>
       </p>
-      <div class="field">
-        <label class="field-label" for={id}>
-          {words.name}
-        </label>
-        <input
-          ref={field}
-          id={id}
-          class="input"
-          defaultValue={name}
-          placeholder={words.placeholder}
-          autocomplete="off"
-        />
-      </div>
+      <Field label={words.name}>
+        {(ties) => (
+          <input
+            ref={field}
+            {...ties}
+            class="input"
+            defaultValue={name}
+            placeholder={words.placeholder}
+            autocomplete="off"
+          />
+        )}
+      </Field>
       <button class="button">{words.save}</button>
       <button type="button" class="button is-quiet" onClick={onClose}>
         {words.cancel}

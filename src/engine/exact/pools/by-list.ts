@@ -7,7 +7,7 @@ interface Entry<Value> {
 
 /** A table whose keys are lists of numbers, all of one length. */
 export class ByList<Value> {
-  readonly entries: Entry<Value>[] = []
+  size = 0
   private readonly byHash = new Map<number, Entry<Value>>()
   private readonly create: (list: readonly number[]) => Value
 
@@ -28,7 +28,7 @@ export class ByList<Value> {
     }
     const entry = { list, value: this.create(list), next: first }
     this.byHash.set(hash, entry)
-    this.entries.push(entry)
+    this.size++
     return entry.value
   }
 }

@@ -5,7 +5,7 @@ import { ByList } from './by-list.ts'
 import type { Memory, Reader } from './reader.ts'
 import type { Level } from './stages.ts'
 
-export interface Step {
+interface Step {
   /** None where a guess proves wrong. */
   next: Memory | undefined
   /** The dice that the tallied question takes in. */
@@ -46,13 +46,12 @@ export class Memories {
     const known = (bySource[2 * source + (level ? 1 : 0)] ??= [])
     return (dice) => {
       if (known[dice]) return known[dice]
-      const { entries } = this.equal
-      const { length } = entries
-      meter.spend(reader.work + (length > CACHED_ENTRIES ? 3 * COSTS.table : COSTS.build))
+      const { size } = this.equal
+      meter.spend(reader.work + (size > CACHED_ENTRIES ? 3 * COSTS.table : COSTS.build))
       const next = reader.withPlaced(memory, source, dice)
       const tallied = level ? reader.read(next, level) : 0
       known[dice] = { next: Number.isNaN(tallied) ? undefined : this.equal.at(next), tallied }
-      this.words += entries.length > length ? 48 + next.length : 8
+      this.words += this.equal.size > size ? 48 + next.length : 8
       return known[dice]
     }
   }

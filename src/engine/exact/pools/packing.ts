@@ -3,6 +3,7 @@
 // shift by 8 adds 1 to both values. So one multiplication does the work of dozens.
 import { checked } from '../../plan/arithmetic.ts'
 import type { Span } from '../../problems.ts'
+import { roughBitLength } from '../../stats/fraction.ts'
 import { COSTS, type Meter, wordsOf } from '../meter.ts'
 
 /** Block b holds the values from b × `slots` on. Blocks with no ways are left out. */
@@ -30,7 +31,7 @@ export class Packing {
   constructor(meter: Meter, total: bigint, scores: readonly number[], span: Span) {
     this.meter = meter
     this.span = span
-    this.slotBits = 4 * total.toString(16).length
+    this.slotBits = roughBitLength(total)
     const fitting = 2 ** Math.floor(Math.log2(BLOCK_BITS / this.slotBits))
     const near = scores.filter((score, face) => Math.abs(score - scores[face - 1]!) <= WIDEST_GAP)
     this.slots = 2 * near.length >= scores.length && near.length > 0 && fitting >= FEWEST_SLOTS ? fitting : 1
@@ -46,6 +47,7 @@ export class Packing {
     // The longer the factor, the shorter the counts, as their product fits a slot.
     const factorWords = wordsOf(ways)
     let passes = factorWords * (1 - (64 * factorWords) / this.slotBits)
+    // A lone count may be far shorter still, as a walk's first is. Measuring it pays only beside a long factor.
     if (passes > 8 && sums.size === 1) passes = Math.min(passes, ...[...sums.values()].map(wordsOf))
     this.meter.spendOn((bits ? 5 : 2) * sums.size, this.blockWords / 2, passes)
     sums.forEach((packed, from) => {

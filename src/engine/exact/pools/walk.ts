@@ -48,11 +48,12 @@ export function walk(meter: Meter, inquiry: Inquiry): Distribution<readonly numb
   function finish(memory: Memory, hand: Hand, sums: Sums): void {
     meter.spend(reader.work + workPerHand)
     const answers = reader.answers(memory)
+    if (!answers) return
     const ways = hand.reduce(
       (product, left, kind) => (left ? product * waysToPlace(left, kind) : product),
       1n,
     )
-    if (answers) finished.deposit(equalAnswers.at(answers), EMPTY, sums, 0, ways, true)
+    finished.deposit(equalAnswers.at(answers), EMPTY, sums, 0, ways, true)
   }
 
   /** With `level`, the dice placed so far are then read. */

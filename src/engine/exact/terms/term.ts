@@ -239,7 +239,7 @@ export class Terms {
   private make(head: Head, parts: readonly Term[]): Term {
     const { kind, detail, span } = head
     this.meter.spend(COSTS.build + COSTS.visit * parts.length)
-    this.meter.reserve(1, 32 + parts.length, true)
+    this.meter.reserve(1, 40 + parts.length, true)
     const term = {
       kind,
       detail,
