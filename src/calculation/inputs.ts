@@ -1,4 +1,3 @@
-import { group } from 'd3-array'
 import { inputs } from '../engine/core.ts'
 import type { Calculation, Input, Values } from './calculation.ts'
 import { fullNotation } from './statements.ts'
@@ -59,7 +58,7 @@ export function namesUsed(calculation: Calculation): string[] | undefined {
 export function fieldsOf(calculation: Calculation, names = namesUsed(calculation) ?? []): Input[] {
   const order = (calculation.order ?? []).map(inputKey)
   const place = (name: string): number => (order.indexOf(inputKey(name)) + 1 || Infinity) - 1
-  return [...group(names, inputKey).values()]
+  return [...Map.groupBy(names, inputKey).values()]
     .map(([first]) => first!)
     .sort((one, other) => (place(one) === place(other) ? 0 : place(one) - place(other)))
     .map((name) => inputNamed(name, calculation))

@@ -1,4 +1,4 @@
-import { inputs } from '../engine/core.ts'
+import { readInputs } from './inputs.ts'
 
 export type QueryEntry = readonly [name: string, value: string | number | undefined]
 
@@ -12,20 +12,11 @@ export function writeQuery(entries: Iterable<QueryEntry>): string {
   return pairs.length ? `?${pairs.join('&')}` : ''
 }
 
-function parses(notation: string): boolean {
-  try {
-    inputs(notation)
-    return true
-  } catch {
-    return false
-  }
-}
-
 /** In a link typed by hand, `?r=2d6+3`, the plus means plus; in one made by a form it means a space. */
 export function readNotations(search: string, name: string): string[] {
   const withPluses = new URLSearchParams(search.replaceAll('+', '%2B')).getAll(name)
   return new URLSearchParams(search).getAll(name).map((spaced, index) => {
     const literal = withPluses[index]!
-    return spaced !== literal && !parses(spaced) && parses(literal) ? literal : spaced
+    return spaced !== literal && !readInputs(spaced) && readInputs(literal) ? literal : spaced
   })
 }

@@ -1,5 +1,4 @@
 // An author's tables and numbered lists that are meant to be rolled on.
-import { group } from 'd3-array'
 import { chance, DiceError, odds, type Chance, type Distribution } from '../../src/engine/core.ts'
 import { BUDGET } from '../../src/ui/work/solve.ts'
 import { isPlainIn, pressable, ROLL } from './mark-rolls.ts'
@@ -61,7 +60,7 @@ function tableOf(
       : []
   })
   if (!found || 2 * entries.length <= rows.length) return undefined
-  const hits = group(found.outcomes, (result) =>
+  const hits = Map.groupBy(found.outcomes, (result) =>
     Math.min(2, entries.filter(({ low, high }) => low <= result && result <= high).length),
   )
   return { button, entries, gaps: hits.get(0) ?? [], overlaps: hits.get(2) ?? [] }

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals'
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { classes } from '../classes.ts'
 
@@ -10,13 +10,19 @@ const SCROLLBAR_ROOM = 16
 /** Browsers cap an element's height, the lowest at about 17 million pixels. */
 const TALLEST_SCROLL = 8_000_000
 
+export interface Row {
+  heading: ComponentChildren
+  /** A text is one cell. An element brings its own `td`. */
+  cells: readonly (string | JSX.Element)[]
+  class?: string | undefined
+}
+
 interface Props {
   caption: string
   showCaption?: boolean
   columns: readonly (string | JSX.Element)[]
   rowCount: number
-  /** The cells of a row, and its class. */
-  row: (index: number) => { cells: JSX.Element; class?: string | undefined }
+  row: (index: number) => Row
   /** Draws every row however many there are, for a page that is read without scripts or printed. */
   whole?: boolean | undefined
   /** The row that a long table opens at. */
@@ -81,10 +87,11 @@ export function DataTable({
         </thead>
         <tbody>
           {Array.from({ length: rowCount - hidden }, (_, offset) => {
-            const { cells, class: rowClass } = row(first + offset)
+            const { heading, cells, class: rowClass } = row(first + offset)
             return (
               <tr class={rowClass} aria-rowindex={windowed ? first + offset + 2 : undefined}>
-                {cells}
+                <th scope="row">{heading}</th>
+                {cells.map((cell) => (typeof cell === 'string' ? <td>{cell}</td> : cell))}
               </tr>
             )
           })}

@@ -6,6 +6,7 @@ import { chance, chanceOfText, type Chance } from '../../engine/core.ts'
 import { boundsOf } from '../../engine/stats/chance.ts'
 import { doubtOf, markedChance } from '../../i18n/doubt.ts'
 import { keyFigures } from '../../i18n/figures.ts'
+import type { Language } from '../../i18n/language.ts'
 import { oddsMessages } from '../../i18n/messages/odds.ts'
 import { formatNumber } from '../../i18n/numbers.ts'
 import { DistributionChart } from '../charts/DistributionChart.tsx'
@@ -13,7 +14,7 @@ import type { Labelled } from '../charts/DistributionPlot.tsx'
 import { abridge } from '../charts/Plot.tsx'
 import { TextPlot, textsOf } from '../charts/TextPlot.tsx'
 import { DataTable } from '../controls/DataTable.tsx'
-import { useLanguage, useWords } from '../language.ts'
+import { useLanguage } from '../language.ts'
 import type { Answers } from '../model/answers.ts'
 import type { Analysis, Contests, NumberAnalysis, TextAnalysis } from '../work/jobs.ts'
 import { isYesOrNo } from '../work/readings.ts'
@@ -32,10 +33,8 @@ type PropsFor<Some> = Props & { rolls: readonly Labelled<Some>[] }
 const namesOf = (rolls: readonly Labelled<Analysis>[]): string[] =>
   rolls.map(({ label }) => abridge(label, 24))
 
-function ChanceCell({ roll, found }: { roll: Analysis; found: Chance }): JSX.Element {
-  const language = useLanguage()
-  return <td>{markedChance(found, doubtOf(roll.odds), language, { padded: true })}</td>
-}
+const chanceCell = ({ odds }: Analysis, found: Chance, language: Language): string =>
+  markedChance(found, doubtOf(odds), language, { padded: true })
 
 function ResultsTable(props: Props & { rowCount: number; children: JSX.Element }): JSX.Element {
   return props.table === 'folded' ? <FoldedTable {...props} /> : props.children
@@ -72,16 +71,10 @@ function NumberComparison(props: PropsFor<NumberAnalysis>): JSX.Element {
           columns={[words.roll, ...figures[0]!.map(({ label }) => label)]}
           rowCount={rolls.length}
           row={(index) => ({
-            cells: (
-              <>
-                <th scope="row" class={`series-${index}`}>
-                  <span class="roll-name">{namesOf(rolls)[index]}</span>
-                </th>
-                {figures[index]!.map(({ value }) => (
-                  <td class={value.length > 12 ? 'is-wordy' : undefined}>{value}</td>
-                ))}
-              </>
-            ),
+            heading: <span class={`roll-name series-${index}`}>{namesOf(rolls)[index]}</span>,
+            cells: figures[index]!.map(({ value }) => (
+              <td class={value.length > 12 ? 'is-wordy' : undefined}>{value}</td>
+            )),
           })}
         />
         {rolls.length > 1 && <ContestTable rolls={rolls} contest={props.contest} />}
@@ -94,16 +87,9 @@ function NumberComparison(props: PropsFor<NumberAnalysis>): JSX.Element {
             openAt={openingRow(outcomes, counted)}
             row={(index) => ({
               class: rowClass(outcomes[index]!, counted),
-              cells: (
-                <>
-                  <th scope="row">{formatNumber(outcomes[index]!, language)}</th>
-                  {rolls.map((roll) => (
-                    <ChanceCell
-                      roll={roll}
-                      found={chance(roll.odds, thresholdAt(chartMode, outcomes[index]!))}
-                    />
-                  ))}
-                </>
+              heading: formatNumber(outcomes[index]!, language),
+              cells: rolls.map((roll) =>
+                chanceCell(roll, chance(roll.odds, thresholdAt(chartMode, outcomes[index]!)), language),
               ),
             })}
           />
@@ -115,18 +101,9 @@ function NumberComparison(props: PropsFor<NumberAnalysis>): JSX.Element {
 
 function TextComparison(props: PropsFor<TextAnalysis>): JSX.Element {
   const { rolls } = props
-  const words = useWords(oddsMessages)
+  const language = useLanguage()
+  const words = oddsMessages[language]
   const texts = textsOf(rolls)
-  const row = (index: number): { cells: JSX.Element } => ({
-    cells: (
-      <>
-        <th scope="row">{texts[index]}</th>
-        {rolls.map((roll) => (
-          <ChanceCell roll={roll} found={chanceOfText(roll.odds, texts[index]!)} />
-        ))}
-      </>
-    ),
-  })
   return (
     <>
       <TextPlot rolls={rolls} />
@@ -135,7 +112,10 @@ function TextComparison(props: PropsFor<TextAnalysis>): JSX.Element {
           caption={words.chanceOf}
           columns={[words.result, ...namesOf(rolls)]}
           rowCount={texts.length}
-          row={row}
+          row={(index) => ({
+            heading: texts[index],
+            cells: rolls.map((roll) => chanceCell(roll, chanceOfText(roll.odds, texts[index]!), language)),
+          })}
         />
       </ResultsTable>
     </>

@@ -3,7 +3,7 @@ import { markedChance } from '../../i18n/doubt.ts'
 import { oddsMessages } from '../../i18n/messages/odds.ts'
 import type { Labelled } from '../charts/DistributionPlot.tsx'
 import { abridge } from '../charts/Plot.tsx'
-import { DataTable } from '../controls/DataTable.tsx'
+import { DataTable, type Row } from '../controls/DataTable.tsx'
 import { useLanguage } from '../language.ts'
 import type { Answers } from '../model/answers.ts'
 import { WorkStatus } from '../model/WorkStatus.tsx'
@@ -27,18 +27,12 @@ export function ContestTable({ rolls, contest }: Props): JSX.Element {
   const name = (index: number): JSX.Element => (
     <span class={`roll-name series-${index}`}>{abridge(rolls[index]!.label, 24)}</span>
   )
-  function row(index: number): { cells: JSX.Element } {
+  function row(index: number): Row {
     const { own, other, beats, ties, loses } = pairs[index]!
-    const cells = (
-      <>
-        <th scope="row">{name(own)}</th>
-        <td>{name(other)}</td>
-        {[beats, ties, loses].map((found) => (
-          <td>{markedChance(found, doubt, language, { padded: true })}</td>
-        ))}
-      </>
+    const chances = [beats, ties, loses].map((found) =>
+      markedChance(found, doubt, language, { padded: true }),
     )
-    return { cells }
+    return { heading: name(own), cells: [<td>{name(other)}</td>, ...chances] }
   }
   const columns = [words.roll, words.against, words.beats, words.ties, words.loses]
   return <DataTable caption={words.contest} showCaption columns={columns} rowCount={pairs.length} row={row} />

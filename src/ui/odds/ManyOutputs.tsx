@@ -15,16 +15,6 @@ export function ManyOutputs({ family, check, onCheck }: ViewProps & { family: Fa
   const isTurned = useSignal(false)
   const headings = summaryHeadings(family, language)
   const columns = isTurned.value ? family.members.map((member) => summaryOf(member, language)) : []
-  const row = (index: number): { cells: JSX.Element } => ({
-    cells: (
-      <>
-        <th scope="row">{headings[index]}</th>
-        {columns.map((figures) => (
-          <td>{figures[index]}</td>
-        ))}
-      </>
-    ),
-  })
   return (
     <>
       <ThresholdControls check={check!} onChange={onCheck} />
@@ -38,7 +28,10 @@ export function ManyOutputs({ family, check, onCheck }: ViewProps & { family: Fa
           caption={family.heading}
           columns={[family.heading, ...family.members.map(({ label }) => label)]}
           rowCount={headings.length}
-          row={row}
+          row={(index) => ({
+            heading: headings[index],
+            cells: columns.map((figures) => figures[index] ?? ''),
+          })}
         />
       ) : (
         <FamilyView family={family} />

@@ -43,7 +43,6 @@ function rowDrawer({ odds, statistics }: Analysis, language: Language): (index: 
     const exactly = { ways: odds.counts[index]!, total: odds.total }
     return (drawn[index] ??= (
       <>
-        <th scope="row">{formatOutcome(outcome, language)}</th>
         {ways && <td>{formatCount(exactly.ways, language)}</td>}
         <td class="with-bar">
           <svg aria-hidden="true">
@@ -87,7 +86,11 @@ export function OddsTable({ analysis, counted, rolled, whole, folded }: Props): 
         words.oneInN,
       ]}
       rowCount={odds.outcomes.length}
-      row={(index) => ({ cells: drawRow(index), class: rowClass(odds.outcomes[index]!, counted, rolled) })}
+      row={(index) => ({
+        heading: formatOutcome(odds.outcomes[index]!, language),
+        cells: [drawRow(index)],
+        class: rowClass(odds.outcomes[index]!, counted, rolled),
+      })}
       whole={whole}
       openAt={statistics ? openingRow(odds.outcomes, counted) : 0}
     />

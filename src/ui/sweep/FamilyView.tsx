@@ -4,7 +4,7 @@ import type { Frame } from '../../charts/frame.ts'
 import { sweepMessages } from '../../i18n/messages/sweep.ts'
 import { formatNumber } from '../../i18n/numbers.ts'
 import { percent, Stretched } from '../charts/Plot.tsx'
-import { DataTable } from '../controls/DataTable.tsx'
+import { DataTable, type Row } from '../controls/DataTable.tsx'
 import { useLanguage } from '../language.ts'
 import { drawingOf, summaryHeadings, summaryOf, type Family } from './family.ts'
 
@@ -49,25 +49,17 @@ export function FamilyView({ family }: { family: Family }): JSX.Element {
       </svg>
     </>
   )
-  function row(index: number): { cells: JSX.Element } {
-    const member = family.members[index]!
-    const cells = (
-      <>
-        <th scope="row">
-          <span class="member-name">{member.label}</span>
-        </th>
-        <td class="family-plot">
-          <svg aria-hidden="true">
-            <MemberPlot outline={outlines[index]} frame={frame} />
-          </svg>
-        </td>
-        {summaryOf(member, language).map((figure) => (
-          <td>{figure}</td>
-        ))}
-      </>
-    )
-    return { cells }
-  }
+  const row = (index: number): Row => ({
+    heading: <span class="member-name">{family.members[index]!.label}</span>,
+    cells: [
+      <td class="family-plot">
+        <svg aria-hidden="true">
+          <MemberPlot outline={outlines[index]} frame={frame} />
+        </svg>
+      </td>,
+      ...summaryOf(family.members[index]!, language),
+    ],
+  })
   return (
     <div class="family">
       <DataTable

@@ -1,20 +1,16 @@
 import type { JSX } from 'preact'
-import { DataTable } from '../controls/DataTable.tsx'
+import { DataTable, type Row } from '../controls/DataTable.tsx'
 import { useLanguage } from '../language.ts'
 import type { Grid } from './grid.ts'
 import { formatCell } from './series.ts'
 
 export function GridView({ caption, headings, isChance, rows }: Grid): JSX.Element {
   const language = useLanguage()
-  const row = (index: number): { cells: JSX.Element } => ({
-    cells: (
-      <>
-        <th scope="row">{rows[index]!.heading}</th>
-        {rows[index]!.cells.map((cell) => (
-          <td class={`shade-${cell.shade}`}>{formatCell(cell, language)}</td>
-        ))}
-      </>
-    ),
+  const row = (index: number): Row => ({
+    heading: rows[index]!.heading,
+    cells: rows[index]!.cells.map((cell) => (
+      <td class={`shade-${cell.shade}`}>{formatCell(cell, language)}</td>
+    )),
   })
   return (
     <div class={isChance ? 'shaded is-chance' : 'shaded'}>

@@ -4,7 +4,7 @@ import { sweepFrame } from '../../charts/sweep.ts'
 import { sweepMessages } from '../../i18n/messages/sweep.ts'
 import { ChartReader } from '../charts/ChartReader.tsx'
 import { abridge } from '../charts/Plot.tsx'
-import { DataTable } from '../controls/DataTable.tsx'
+import { DataTable, type Row } from '../controls/DataTable.tsx'
 import { useLanguage } from '../language.ts'
 import { formatCell, pointsOfSeries, type SweepChart } from './series.ts'
 import { summariseSweep, SweepPlot } from './SweepPlot.tsx'
@@ -37,17 +37,11 @@ export function SweepView({ current, onPick, ...plot }: Props): JSX.Element {
     )
   }
 
-  function row(index: number): { cells: JSX.Element; class: string | undefined } {
-    const cells = (
-      <>
-        <th scope="row">{formatValue(across, values[index]!, language)}</th>
-        {cellsAt(index).map((cell) => (
-          <td>{cell}</td>
-        ))}
-      </>
-    )
-    return { cells, class: values[index] === current ? 'is-counted' : undefined }
-  }
+  const row = (index: number): Row => ({
+    heading: formatValue(across, values[index]!, language),
+    cells: cellsAt(index),
+    class: values[index] === current ? 'is-counted' : undefined,
+  })
 
   return (
     <div class="sweep">

@@ -18,15 +18,10 @@ function TablePreview({ table }: { table: Table }): JSX.Element {
         showCaption
         columns={table.columns}
         rowCount={table.rows.length}
-        row={(index) => ({
-          cells: (
-            <>
-              {table.rows[index]!.map((cell) => (
-                <td>{formatCell(cell, language)}</td>
-              ))}
-            </>
-          ),
-        })}
+        row={(index) => {
+          const [heading, ...cells] = table.rows[index]!.map((cell) => formatCell(cell, language))
+          return { heading, cells }
+        }}
       />
       {table.notes.map((note) => (
         <p>{note}</p>

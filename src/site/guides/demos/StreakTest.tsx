@@ -3,7 +3,7 @@ import type { JSX } from 'preact'
 import { chance, roll } from '../../../engine/index.ts'
 import { guideMessages } from '../../../i18n/messages/guides.ts'
 import { formatCount, formatNumber, formatPercent } from '../../../i18n/numbers.ts'
-import { DataTable } from '../../../ui/controls/DataTable.tsx'
+import { DataTable, type Row } from '../../../ui/controls/DataTable.tsx'
 import { useLanguage } from '../../../ui/language.ts'
 import { Sheet } from '../../faq/sheet/Sheet.tsx'
 import { analyse, share } from '../../faq/sheet/solution.ts'
@@ -25,17 +25,12 @@ export const StreakTest = island(function StreakTest(): JSX.Element {
     streaks.value = tallyThrows(streaks.value, faces)
   }
 
-  function row(run: number): { cells: JSX.Element } {
+  function row(run: number): Row {
     const seen = after[run]!
+    const rate = seen.total ? formatPercent(seen, language, { padded: true }) : '–'
     return {
-      cells: (
-        <>
-          <th scope="row">{run < LONGEST_RUN ? run : words.orMore(run)}</th>
-          <td>{formatCount(seen.total, language)}</td>
-          <td>{formatCount(seen.ways, language)}</td>
-          <td>{seen.total ? formatPercent(seen, language, { padded: true }) : '–'}</td>
-        </>
-      ),
+      heading: run < LONGEST_RUN ? run : words.orMore(run),
+      cells: [formatCount(seen.total, language), formatCount(seen.ways, language), rate],
     }
   }
 
