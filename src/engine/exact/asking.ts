@@ -4,13 +4,15 @@ import { descending } from '../plan/pools.ts'
 import { checkCount } from '../plan/rules.ts'
 import type { Span } from '../problems.ts'
 import type { Distribution } from '../types.ts'
-import { explodingDie, plainDie, throwOf, type Die } from './die.ts'
+import { explodingDie, keyOf, plainDie, throwOf, type Die } from './die.ts'
 import { addTo, certain, fromTally, mapOutcomes, regroup, type Tally } from './distribution.ts'
 import type { Evaluation } from './evaluate.ts'
 import { COSTS, type Meter } from './meter.ts'
 import type { Heap, Inquiry, View } from './pools/inquiry.ts'
 import { answerAll, answerOne } from './pools/methods.ts'
-import type { Question } from './pools/questions.ts'
+import { TOTAL, type Question } from './pools/questions.ts'
+import { kindsOf } from './pools/stages.ts'
+import { add } from './sums.ts'
 import { keepIn, ruleOf } from './terms/pools.ts'
 import { isView, numberIn, valuesIn, type Term, type TermOf, type Variables } from './terms/term.ts'
 
@@ -28,7 +30,7 @@ export const askedIn = (ask: Term): Asked => ({
 })
 
 const isLeaf = (pool: Term): boolean =>
-  !isView(pool) && pool.kind !== 'pool-variable' && pool.kind !== 'known'
+  !isView(pool) && !['pool-variable', 'let-pool', 'known'].includes(pool.kind)
 
 type Answers = Distribution<readonly number[]>
 
@@ -54,7 +56,7 @@ class Draft implements Inquiry {
   readonly asked: Inquiry['asked'][number][] = []
   readonly known: number[] = []
   readonly span: Span
-  /** Equal for drafts that differ only in what the known answers are. */
+  /** Equal for drafts that one walk answers. */
   key = ''
   private readonly asking: Asking
 
@@ -67,9 +69,9 @@ class Draft implements Inquiry {
     asked.forEach(({ question }, index) => this.ask(question, views[index]!))
   }
 
-  private ask(question: Question, view: number): void {
-    this.asked.push({ question, view })
-    this.key += `${view}?${question.key};`
+  private ask(question: Question, view: number, wanted?: number): void {
+    this.asked.push({ question, view, wanted })
+    this.key += `${view}?${question.key}=${wanted};`
   }
 
   private add(view: View, key: string): number {
@@ -80,8 +82,16 @@ class Draft implements Inquiry {
   }
 
   private source(leaves: readonly Term[]): number {
-    const heaps = leaves.map((leaf) => this.asking.heapOf(leaf))
-    return this.add({ kind: 'source', of: [], heaps }, leaves.map(({ id }) => id).join())
+    const { meter } = this.asking.evaluation
+    const heaps = new Map<string | number, Heap>()
+    leaves.forEach((leaf, index) => {
+      const heap = this.asking.heapOf(leaf)
+      // As heaps of their own, equal exploding dice would each have their make-up decided.
+      const key = heap.die.kinds.length > 1 && leaves.length > 1 ? keyOf(meter, heap.die) : index
+      const alike = heaps.get(key)
+      heaps.set(key, alike ? { ...heap, count: add(meter, alike.count, heap.count) } : heap)
+    })
+    return this.add({ kind: 'source', of: [], heaps: [...heaps.values()] }, leaves.map(({ id }) => id).join())
   }
 
   private viewOf(pool: Term, seen: Map<Term | Variables, number>): number {
@@ -95,12 +105,19 @@ class Draft implements Inquiry {
     const { parts } = pool
     switch (pool.kind) {
       case 'known': {
-        const { variable, asks, answers } = pool.detail
+        const { variable, asks, answers, isAlone } = pool.detail
         const view = viewOf(parts[0]!)
         const own = new Map<Term | Variables, number>([[variable, view]])
-        for (const { question, pool: about } of asks.map(askedIn)) this.ask(question, this.viewOf(about, own))
+        asks.map(askedIn).forEach(({ question, pool: about }, index) => {
+          this.ask(question, this.viewOf(about, own), isAlone ? answers[index] : undefined)
+        })
         this.known.push(...answers)
         return view
+      }
+      case 'let-pool': {
+        // What is known of other terms may rest on another meaning of this name.
+        const named = new Map([...seen].filter(([key]) => typeof key === 'bigint'))
+        return this.viewOf(parts[1]!, named.set(pool.detail, viewOf(parts[0]!)))
       }
       case 'union': {
         const leaves = parts.filter(isLeaf)
@@ -136,6 +153,8 @@ class Draft implements Inquiry {
 
 export class Asking {
   readonly evaluation: Evaluation
+  /** By their ids, which are a walk's memory of them. */
+  readonly remainders = new Map<number, Term>()
   private readonly heaps = new Map<Term, Heap>()
   /** By draft, then by the answers that were already known. */
   private readonly answered = new Map<string, Map<string, Answers>>()
@@ -203,6 +222,13 @@ export class Asking {
   /** Raises the errors of a pool, whether or not anything is asked about it. */
   viewsOf(pool: Term): View[] {
     return new Draft(this, new Map([[0n, pool]]), [], pool.span).views
+  }
+
+  /** Every face that a view of named pools may show. */
+  facesOf(named: Named, pool: Term): Set<number> {
+    const kinds = kindsOf(new Draft(this, named, [{ question: TOTAL, pool }], pool.span))
+    for (const { faces } of kinds) this.evaluation.meter.spend(COSTS.table * faces.counts.length)
+    return new Set(kinds.flatMap(({ faces }) => faces.outcomes))
   }
 
   /** A rough ceiling on the sets of dice that a pool can come to. */

@@ -25,6 +25,12 @@ export function plainDie(faces: Distribution): Die {
   return { kinds: [faces], shapes: ONE_THROW, total: faces.total }
 }
 
+/** Equal for equal dice that explode to the same depth. */
+export function keyOf(meter: Meter, { kinds }: Die): string {
+  for (const { counts } of kinds) meter.spend(COSTS.build * counts.length)
+  return kinds.map(({ outcomes, counts }) => [outcomes, counts]).join(';')
+}
+
 /** The sum of the scores of all that one die puts into a pool. */
 export function scoreOfDie(meter: Meter, { kinds, shapes, total }: Die, score: Score): Distribution {
   const scored = score === faceValue ? kinds : kinds.map((kind) => mapOutcomes(meter, kind, score))

@@ -2,94 +2,25 @@
 // term are one case. Of a named pool, only the answers to the rule's questions are gone through.
 import type { Distribution } from '../types.ts'
 import { askedIn } from './asking.ts'
-import { certain, mixture, regroup } from './distribution.ts'
+import { addTo, certain, mixture, regroup, type Tally } from './distribution.ts'
 import type { Evaluation } from './evaluate.ts'
-import { foldFaceCounts } from './face-counts.ts'
-import { COSTS, type Meter } from './meter.ts'
-import { substitute, variableOf } from './terms/binding.ts'
-import { build, failure } from './terms/build.ts'
-import { formulaOf } from './terms/formula.ts'
-import {
-  boundIn,
-  headOf,
-  isConstant,
-  isLet,
-  isView,
-  roleOf,
-  type Term,
-  type TermOf,
-  type Terms,
-  type Variables,
-} from './terms/term.ts'
+import { foldFaceCounts, isCrowded, isFaceCount, overFaces } from './face-counts.ts'
+import { COSTS } from './meter.ts'
+import { byRemainders } from './remainders.ts'
+import { substitute, variableOf, withValues } from './terms/binding.ts'
+import { build } from './terms/build.ts'
+import { headOf, isLet, roleOf, type Term, type TermOf } from './terms/term.ts'
+import { usesOf, type Uses } from './uses.ts'
 
 export type Let = TermOf<'let' | 'let-pool'>
-type Step = (evaluation: Evaluation, name: Let) => Distribution<Term> | undefined
+/** A patient step gives way where taking another name first may leave far fewer cases. */
+type Step = (evaluation: Evaluation, name: Let, isPatient: boolean) => Distribution<Term> | undefined
 
-interface Uses {
-  /** The questions that can be answered now. */
-  asks: Set<Term>
-  /** Those of them that another name waits for. */
-  awaited: Set<Term>
-  /** The pools are used in no other way. */
-  complete: boolean
-}
-
-/** Whether a pool is made of named and fixed pools alone, with all of its settings known. */
-function isReadyView(meter: Meter, pool: Term, variables: Variables): boolean {
-  meter.spend(COSTS.visit)
-  if (pool.kind === 'pool-variable') return (pool.detail & variables) !== 0n
-  if (!isView(pool)) return isConstant(pool)
-  return pool.parts.every((part, index) =>
-    roleOf(pool, index) === 'setting' ? isConstant(part) : isReadyView(meter, part, variables),
-  )
-}
-
-function usesOf(meter: Meter, body: Term, pools: Variables): Uses {
-  const uses: Uses = { asks: new Set(), awaited: new Set(), complete: true }
-  const seen = new Set<string>()
-  function visit(term: Term, variables: Variables, awaited: boolean): void {
-    if (!(term.free & variables)) return
-    const key = `${term.id} ${awaited} ${variables === pools ? '' : variables}`
-    if (seen.has(key)) return
-    seen.add(key)
-    meter.spend(COSTS.table + COSTS.visit * term.parts.length)
-    if (term.kind === 'pool-variable') uses.complete = false
-    else if (term.kind === 'ask' && isReadyView(meter, term.parts[0]!, variables)) {
-      uses.asks.add(term)
-      if (awaited) uses.awaited.add(term)
-    } else
-      term.parts.forEach((part, index) =>
-        visit(part, variables & ~boundIn(term, index), awaited || (term.kind === 'let' && index === 0)),
-      )
-  }
-  visit(body, pools, false)
-  return uses
-}
-
-/** What is left of `body` once the `unknowns` have values. */
-function withValues(
-  terms: Terms,
-  body: Term,
-  unknowns: readonly Term[],
-): (values: readonly number[]) => Term {
-  const formula = formulaOf(terms.meter, body, unknowns)
-  if (formula)
-    return (values) => {
-      try {
-        return terms.number(formula(values))
-      } catch (error) {
-        return failure(terms, error)
-      }
-    }
-  return (values) => {
-    const replacements = new Map<Term, Term>()
-    unknowns.forEach((unknown, index) => replacements.set(unknown, terms.number(values[index]!)))
-    return substitute(terms, body, replacements)
-  }
-}
+/** So few throws are sooner gone through than merged. */
+const FEW_THROWS = 10_000
 
 /** Removes a number, or pools of which every question can be answered now. */
-const finish: Step = (evaluation, name) => {
+const finish: Step = (evaluation, name, isPatient) => {
   const { meter, terms, asking } = evaluation
   const [value, scope] = name.parts as [Term, Term]
   if (!(scope.free & name.detail)) {
@@ -118,11 +49,25 @@ const finish: Step = (evaluation, name) => {
     body = body.parts[1]!
   }
   const variables = [...named.keys()].reduce((all, variable) => all | variable)
-  const uses = usesOf(meter, body, variables)
-  if (!uses.complete) return undefined
-  const folded = foldFaceCounts(terms, body, uses.asks, variables)
-  const asks = [...(folded === body ? uses : usesOf(meter, folded, variables)).asks]
-  return regroup(meter, asking.all(named, asks.map(askedIn), name.span), withValues(terms, folded, asks))
+  let uses = usesOf(meter, body, variables)
+  const rewrite = (next: Term): void => {
+    if (next !== body) uses = usesOf(meter, (body = next), variables)
+  }
+  const loops = [...uses.loops]
+  const spread = (loop: Term): [Term, Term] => [
+    loop,
+    overFaces(terms, loop, asking.facesOf(named, loop.parts[0]!)),
+  ]
+  if (loops.length > 0) rewrite(substitute(terms, body, new Map(loops.map(spread))))
+  if (uses.views.size > 0) return undefined
+  rewrite(foldFaceCounts(terms, body, uses.asks, variables))
+  const asks = [...uses.asks]
+  if (isCrowded(asks)) {
+    if (isPatient) return undefined
+    if (asking.countThrows(value) > FEW_THROWS) return byRemainders(evaluation, named, body, asks, name.span)
+    if (loops.length > 0) return undefined
+  }
+  return regroup(meter, asking.all(named, asks.map(askedIn), name.span), withValues(terms, body, asks))
 }
 
 /** Goes through every throw of a pool. */
@@ -133,20 +78,41 @@ function list(evaluation: Evaluation, name: Let): Distribution<Term> {
   return regroup(meter, throws, (dice) => build(terms, name, [dice, body]))
 }
 
-/** Answers the questions that others wait for, as `highest(p)` in `count(p, highest(p))`, and keeps the pool. */
-const narrow: Step = (evaluation, name) => {
+/** The questions that others wait for, as `highest(p)` in `count(p, highest(p))`, or that keep counts from folding. */
+function blockingIn({ asks, awaited, views }: Uses): Term[] {
+  return views.size > 0 ? [...awaited] : [...asks].filter((ask) => !isFaceCount(ask))
+}
+
+/** Answers some questions, and keeps the pool with what is then known of it. */
+const narrow: Step = (evaluation, name, isPatient) => {
   const { meter, terms, asking } = evaluation
   const [value, body] = name.parts as [Term, Term]
-  const asks = [...usesOf(meter, body, name.detail).awaited]
+  const uses = usesOf(meter, body, name.detail)
+  const asks = isPatient ? blockingIn(uses) : [...uses.asks]
   if (asks.length === 0) return undefined
   const odds = asking.all(new Map([[name.detail, value]]), asks.map(askedIn), name.span)
   const rest = withValues(terms, body, asks)
   const rests = new Map(odds.outcomes.map((answers) => [answers, rest(answers)]))
+  if (uses.views.size === 0) {
+    const last = [...rests.values()].at(-1)!
+    if (foldFaceCounts(terms, last, uses.asks, name.detail) === last) return undefined
+  }
   // Each term that is left may need a walk that finds all the answers again.
   if (asking.countThrows(value) <= new Set(rests.values()).size * rests.size) return list(evaluation, name)
+  const nextUses = new Map<Term, string>()
+  const leadingTo: Tally<string> = new Map()
+  for (const left of rests.values()) {
+    if (!nextUses.has(left)) {
+      const next = usesOf(meter, left, name.detail)
+      nextUses.set(left, [...next.asks, ...next.views].map(({ id }) => id).join())
+    }
+    addTo(leadingTo, nextUses.get(left)!, 1n)
+  }
   return regroup(meter, odds, (answers) => {
-    const known = terms.term(headOf('known', value.span, { variable: name.detail, asks, answers }), [value])
-    return build(terms, name, [known, rests.get(answers)!])
+    const left = rests.get(answers)!
+    const isAlone = leadingTo.get(nextUses.get(left)!) === 1n
+    const knowledge = headOf('known', value.span, { variable: name.detail, asks, answers, isAlone })
+    return build(terms, name, [terms.term(knowledge, [value]), left])
   })
 }
 
@@ -154,14 +120,14 @@ const narrow: Step = (evaluation, name) => {
 function stepWithin(
   evaluation: Evaluation,
   term: Term,
-  step: Step,
+  step: (name: Let) => Distribution<Term> | undefined,
   isCertain: boolean,
 ): Distribution<Term> | undefined {
   const { meter, terms } = evaluation
   if (!term.bound) return undefined
   meter.spend(COSTS.build + COSTS.visit * term.parts.length)
   const value = term.parts[0]!
-  const own = isLet(term) && !value.free && (isCertain || !value.risky) ? step(evaluation, term) : undefined
+  const own = isLet(term) && !value.free && (isCertain || !value.risky) ? step(term) : undefined
   if (own) return own
   for (const [index, part] of term.parts.entries()) {
     const role = roleOf(term, index)
@@ -173,9 +139,10 @@ function stepWithin(
 }
 
 export function eliminate(evaluation: Evaluation, name: Let): Distribution<Term> {
-  return (
-    stepWithin(evaluation, name, finish, true) ??
-    stepWithin(evaluation, name, narrow, true) ??
-    list(evaluation, name)
-  )
+  for (const isPatient of [true, false])
+    for (const step of [finish, narrow]) {
+      const cases = stepWithin(evaluation, name, (inner) => step(evaluation, inner, isPatient), true)
+      if (cases) return cases
+    }
+  return list(evaluation, name)
 }

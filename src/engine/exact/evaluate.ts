@@ -17,8 +17,11 @@ import { substitute, variableOf } from './terms/binding.ts'
 import { build } from './terms/build.ts'
 import { formulaOf } from './terms/formula.ts'
 import { isConstant, isLet, isView, Terms, type Term, type TermOf } from './terms/term.ts'
+import { isReadyView } from './uses.ts'
 
 type Read<Outcome> = (term: Term) => Distribution<Outcome>
+
+const LEAVES = new Set(['fixed', 'known', 'dice', 'repeat', 'draw'])
 
 /** A number that only arithmetic is done with needs no terms for its values. */
 const isFormula = (term: Term): boolean =>
@@ -66,6 +69,12 @@ export class Evaluation {
     if (pool.free) return false
     const { outcomes } = this.poolsOf(pool)
     return outcomes.length === 1 && outcomes[0] === pool
+  }
+
+  /** Whether a name only lets a pool use the same dice twice, which the walk can take as it stands. */
+  private isSharedPool(name: Let): boolean {
+    const isLeaf = (part: Term): boolean => LEAVES.has(part.kind) && this.isReady(part)
+    return name.kind === 'let-pool' && isReadyView(this.meter, name, 0n, isLeaf)
   }
 
   private remembering<Outcome>(read: Read<Outcome>): Read<Outcome> {
@@ -124,7 +133,8 @@ export class Evaluation {
    * that comes up again, from elsewhere in the rule, is left to have its own odds, which are remembered.
    */
   private withoutNames(name: Let): Distribution<Term> {
-    const isOpen = (rest: Term): rest is Let => isLet(rest) && !isFormula(rest) && !this.taken.has(rest)
+    const isOpen = (rest: Term): rest is Let =>
+      isLet(rest) && !isFormula(rest) && !this.taken.has(rest) && !this.isSharedPool(rest)
     const take = (rest: Let): Distribution<Term> => {
       this.taken.add(rest)
       return eliminate(this, rest)
@@ -249,6 +259,7 @@ export class Evaluation {
         )
       }
       default:
+        if (isLet(term) && this.isSharedPool(term)) return certain(term)
         if (!isView(term)) return this.readControl(term, poolsOf)
         return readied(
           this.combined(

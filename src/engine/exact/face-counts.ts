@@ -1,12 +1,13 @@
 // A sum, or the best, of things that each depend on how many dice show one face. As a question for each
 // face it would take every throw apart; as one question it is a running value in the walk.
 import { COSTS } from './meter.ts'
-import type { Question } from './pools/questions.ts'
+import { countOf, type Question } from './pools/questions.ts'
 import { substitute } from './terms/binding.ts'
 import { build } from './terms/build.ts'
 import {
   boundIn,
   headOf,
+  isArithmetic,
   numberIn,
   type Term,
   type TermOf,
@@ -28,8 +29,45 @@ interface Part {
   count: TermOf<'ask'>
 }
 
-const isFaceCount = (term: Term): term is TermOf<'ask'> =>
+export const isFaceCount = (term: Term): term is TermOf<'ask'> =>
   term.kind === 'ask' && term.detail.face !== undefined
+
+/** With so many counts of faces asked side by side, nearly every throw is a case of its own. */
+export const isCrowded = (asks: readonly Term[]): boolean => asks.filter(isFaceCount).length > FEWEST + 1
+
+/** A `for each` as a pool that holds, for each face, its result so many times as the face shows. */
+export function overFaces(terms: Terms, loop: Term, faces: Iterable<number>): Term {
+  const [pool, body] = loop.parts as [Term, Term]
+  const { span } = loop
+  const die = terms.term(headOf('variable', span, boundIn(loop, 1)), [])
+  const members: [result: Term, faces: number[]][] = []
+  for (const face of faces) {
+    const result = substitute(terms, body, new Map([[die, terms.number(face)]]))
+    // A fresh roll cannot be folded, so the faces that lead to it are counted together.
+    const alike = result.random && members.find(([other]) => other === result)
+    if (alike) alike[1].push(face)
+    else members.push([result, [face]])
+  }
+  return build(
+    terms,
+    headOf('union', span),
+    members.map(([result, operand]) => {
+      const count = countOf([{ relation: operand.length > 1 ? 'in' : '=', operand, texts: undefined }])
+      const copies = build(terms, headOf('ask', span, terms.question(count)), [pool])
+      return build(terms, headOf('repeat', span), [copies, result])
+    }),
+  )
+}
+
+const QUESTIONS_OF_FIXED = ['number', 'fixed', 'union', 'only', 'ask', 'asking']
+
+/** Whether a term is a constant, and no error, once its parts are constants. */
+function foldsSafely(term: Term): boolean {
+  const [first, second] = term.parts as [Term, Term]
+  if (term.kind === 'product') return term.detail === '*' || (second.kind === 'number' && second.detail !== 0)
+  if (term.kind === 'repeat') return first.kind === 'number' || isFaceCount(first)
+  return isArithmetic(term) || QUESTIONS_OF_FIXED.includes(term.kind)
+}
 
 function runningValue(terms: Terms, kind: keyof typeof JOINS, parts: readonly Part[]): Question {
   const { start, join } = JOINS[kind]
@@ -66,21 +104,17 @@ export function foldFaceCounts(terms: Terms, body: Term, asks: ReadonlySet<Term>
 
   /** The one count that a term is a function of, where it is that and cannot fail. */
   function partOf(term: Term): Part[] {
-    const found = new Set<Term>()
+    const found = new Set<TermOf<'ask'>>()
     for (const waiting = [term]; waiting.length > 0 && found.size < 2;) {
       const inner = waiting.pop()!
       terms.meter.spend(COSTS.visit)
-      const divides =
-        inner.kind === 'product' &&
-        inner.detail !== '*' &&
-        (inner.parts[1]!.kind !== 'number' || inner.parts[1]!.detail === 0)
-      if (inner.kind === 'ask') found.add(inner)
-      else if (divides || inner.bound || inner.kind === 'fail') return []
+      if (isFaceCount(inner) && counts.has(inner)) found.add(inner)
+      else if (!foldsSafely(inner)) return []
       else waiting.push(...inner.parts)
     }
     const [count] = found
     const isFunction = found.size === 1 && !term.random && term.free === count!.free
-    return isFunction && isFaceCount(count!) && counts.has(count) ? [{ term, count }] : []
+    return isFunction ? [{ term, count: count! }] : []
   }
 
   const done = new Map<Term, Term>()

@@ -24,6 +24,7 @@ export type View = { of: readonly number[] } & (
 
 export interface Inquiry {
   views: readonly View[]
-  asked: readonly { question: Question; view: number }[]
+  /** Throws that give another answer than the `wanted` one may be left out, all of them or none. */
+  asked: readonly { question: Question; view: number; wanted?: number | undefined }[]
   span: Span
 }

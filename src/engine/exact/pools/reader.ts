@@ -29,13 +29,20 @@ export class Reader {
   private readonly shown: number[]
   private readonly needed: number[]
   private readonly readsEveryFace: boolean
+  /** By question: it is a sum that no die lowers. */
+  private readonly neverFalls: boolean[]
 
   constructor(inquiry: Inquiry, kinds: readonly Kind[], levels: readonly Level[]) {
     const { views, asked } = inquiry
     this.inquiry = inquiry
     this.kinds = kinds
-    const widths = asked.map(({ question: { score } }) =>
-      score ? new Set(levels.map(({ face }) => score(face))).size : 0,
+    const scores = asked.map(({ question: { score } }) =>
+      score ? levels.map(({ face }) => score(face)) : [],
+    )
+    this.neverFalls = scores.map((own) => own.length > 0 && own.every((score) => score >= 0))
+    // A keep is soon over, and in the memory a wrong answer to it then ends the state.
+    const widths = asked.map(({ view, wanted }, index) =>
+      wanted !== undefined && views[view]!.kind === 'keep' ? 0 : new Set(scores[index]).size,
     )
     const widest = Math.max(...widths)
     this.tallied = widest > 0 ? widths.indexOf(widest) : -1
@@ -85,7 +92,7 @@ export class Reader {
     return `${passes} ${seen} ${idle}`
   }
 
-  /** Takes in the dice placed on a face, and gives how many the tallied question sees: NaN if a guess proves wrong. */
+  /** Takes in the dice placed on a face, and gives how many the tallied question sees: NaN if a guess proves wrong or a wanted answer is out of reach. */
   read(memory: number[], { face, adjacent, idle }: Level): number {
     const { views, asked, span } = this.inquiry
     const { shown, cells } = this
@@ -119,9 +126,15 @@ export class Reader {
       shown[index] = dice
     }
     for (let index = 0; index < asked.length; index++) {
-      const { question, view } = asked[index]!
-      if (index !== this.tallied)
-        memory[index] = checked(question.read(memory[index]!, face, shown[view]!, adjacent), span)
+      if (index === this.tallied) continue
+      const { question, view, wanted } = asked[index]!
+      const seen = (memory[index] = checked(
+        question.read(memory[index]!, face, shown[view]!, adjacent),
+        span,
+      ))
+      if (wanted === undefined || seen === wanted || !question.score) continue
+      const isOver = idle[index] || (views[view]!.kind === 'keep' && memory[cells[view]! + 1] === 0)
+      if (isOver || (seen > wanted && this.neverFalls[index])) return NaN
     }
     this.lookAhead(memory, idle)
     return this.tallied < 0 ? 0 : shown[asked[this.tallied]!.view]!
@@ -161,6 +174,11 @@ export class Reader {
     const { views, asked } = this.inquiry
     if (views.some(({ kind }, index) => kind === 'keep' && memory[this.cells[index]! + 2]! > 0))
       return undefined
-    return asked.map(({ question }, index) => question.answer?.(memory[index]!) ?? memory[index]!)
+    const answers = asked.map(({ question }, index) => question.answer?.(memory[index]!) ?? memory[index]!)
+    return asked.every(
+      ({ wanted }, index) => index === this.tallied || (wanted ?? answers[index]) === answers[index],
+    )
+      ? answers
+      : undefined
   }
 }

@@ -1,6 +1,7 @@
 // Names in terms: putting values in their place, and keeping each name as close to its uses as it can be.
 import { COSTS } from '../meter.ts'
-import { build } from './build.ts'
+import { build, failure } from './build.ts'
+import { formulaOf } from './formula.ts'
 import {
   boundIn,
   headOf,
@@ -48,6 +49,28 @@ export function substitute(terms: Terms, term: Term, replacements: ReadonlyMap<T
   return visit(term)
 }
 
+/** What is left of `body` once the `unknowns` have values. */
+export function withValues(
+  terms: Terms,
+  body: Term,
+  unknowns: readonly Term[],
+): (values: readonly number[]) => Term {
+  const formula = formulaOf(terms.meter, body, unknowns)
+  if (formula)
+    return (values) => {
+      try {
+        return terms.number(formula(values))
+      } catch (error) {
+        return failure(terms, error)
+      }
+    }
+  return (values) => {
+    const replacements = new Map<Term, Term>()
+    unknowns.forEach((unknown, index) => replacements.set(unknown, terms.number(values[index]!)))
+    return substitute(terms, body, replacements)
+  }
+}
+
 export function variableOf(terms: Terms, { kind, detail, span }: Head & { kind: 'let' | 'let-pool' }): Term {
   return terms.term(headOf(kind === 'let' ? 'variable' : 'pool-variable', span, detail), [])
 }
@@ -91,8 +114,12 @@ export function bind(
     // Two names that only changed places would go on doing so.
     const swaps = isLet(body) && index === 1
     const inner = swaps ? bind(terms, head, value, body.parts[1]!) : within(body.parts[index]!)
-    const onlySwaps = !inner || (swaps && isLet(inner) && inner.detail === variable)
-    return onlySwaps ? undefined : build(terms, body, body.parts.with(index, inner))
+    if (!inner) return undefined
+    const stays = isLet(inner) && inner.detail === variable
+    // A `for each` over a named pool is folded together with what is asked of it.
+    const folds =
+      stays && inner.kind === 'let-pool' && inner.parts[1]!.bound && (body.kind === 'ask' || isView(body))
+    return (stays && swaps) || folds ? undefined : build(terms, body, body.parts.with(index, inner))
   }
   if (!['sum', 'max', 'min'].includes(body.kind) || users.length === body.parts.length) return undefined
   const others = body.parts.filter(({ free }) => !(free & variable))

@@ -102,6 +102,21 @@ function foldView(head: Head, values: readonly number[], second: Term): number[]
   }
 }
 
+/** Of a group's fixed values, a keep can take only the best. */
+function trimmed(terms: Terms, head: Head, group: Term, amount: Term): Term | undefined {
+  if (
+    head.kind !== 'keep' ||
+    !head.detail.startsWith('keep') ||
+    group.kind !== 'union' ||
+    !isConstant(amount)
+  )
+    return undefined
+  const members = group.parts.map((member) =>
+    isConstant(member) ? build(terms, head, [member, amount]) : member,
+  )
+  return terms.term(head, [build(terms, group, members), amount])
+}
+
 export function buildPool(terms: Terms, head: Head, parts: readonly Term[]): Term | undefined {
   const [first, second] = parts as [Term, Term]
   const { span } = head
@@ -135,7 +150,7 @@ export function buildPool(terms: Terms, head: Head, parts: readonly Term[]): Ter
     case 'without':
     case 'paired':
       if (head.kind === 'keep' && second.kind === 'number') checkAmount(second.detail, span)
-      if (!allKnown) return undefined
+      if (!allKnown) return trimmed(terms, head, first, second)
       terms.meter.spend(COSTS.build + COSTS.visit * (first.parts.length + second.parts.length))
       return terms.fixed(foldView(head, valuesIn(first), second)!)
     default:

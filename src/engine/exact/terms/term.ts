@@ -14,6 +14,8 @@ export interface Knowledge {
   variable: Variables
   asks: readonly Term[]
   answers: readonly number[]
+  /** No other answers lead to the same questions, so a walk need not follow them. */
+  isAlone: boolean
 }
 
 /** Each kind of term with its detail. The comments list its parts. */
