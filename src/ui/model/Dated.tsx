@@ -19,7 +19,7 @@ export function Dated({ outOfDate, asked, children }: Props): JSX.Element {
   const words = oddsMessages[language]
   function question(): string | undefined {
     const parts = asked && [asked.title ? '' : abridge(titleOf(asked), 40), describeSettings(asked, language)]
-    return parts && abridge(parts.filter(Boolean).join(' · '), 120)
+    return parts?.filter(Boolean).join(' · ')
   }
   return (
     <div class="dated">

@@ -28,8 +28,14 @@ export function FamilyScale({ frame }: { frame: Frame }): JSX.Element {
   const language = useLanguage()
   return (
     <>
-      {ticksOf(frame).map(({ value, at }) => (
-        <text x={percent(at)} y="100%" dy="-3" text-anchor="middle">
+      {ticksOf(frame).map(({ value, at }, index) => (
+        <text
+          class={index % 2 ? 'is-minor' : undefined}
+          x={percent(at)}
+          y="100%"
+          dy="-3"
+          text-anchor="middle"
+        >
           {formatNumber(value, language)}
         </text>
       ))}
