@@ -40,18 +40,18 @@ export function overFaces(terms: Terms, loop: Term, faces: Iterable<number>): Te
   const [pool, body] = loop.parts as [Term, Term]
   const { span } = loop
   const die = terms.term(headOf('variable', span, boundIn(loop, 1)), [])
-  const members: [result: Term, faces: number[]][] = []
+  const members = new Map<Term | number, [result: Term, faces: number[]]>()
   for (const face of faces) {
     const result = substitute(terms, body, new Map([[die, terms.number(face)]]))
     // A fresh roll cannot be folded, so the faces that lead to it are counted together.
-    const alike = result.random && members.find(([other]) => other === result)
-    if (alike) alike[1].push(face)
-    else members.push([result, [face]])
+    const key = result.random ? result : face
+    if (!members.has(key)) members.set(key, [result, []])
+    members.get(key)![1].push(face)
   }
   return build(
     terms,
     headOf('union', span),
-    members.map(([result, operand]) => {
+    [...members.values()].map(([result, operand]) => {
       const count = countOf([{ relation: operand.length > 1 ? 'in' : '=', operand, texts: undefined }])
       const copies = build(terms, headOf('ask', span, terms.question(count)), [pool])
       return build(terms, headOf('repeat', span), [copies, result])
