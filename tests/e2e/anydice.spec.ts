@@ -53,6 +53,19 @@ test('many outputs are a family with a table that turns, and a long program stay
   await expect(page.getByRole('row', { name: /^Mean/ })).toContainText('3.507.0010.50')
 })
 
+test('an embedded family on a phone has a legible scale, and a switch that a finger can hit', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  await page.goto(linkTo('loop N over {1..10} { output Nd6 }', '/frame/?notation='))
+  expect((await page.locator('.checkbox').boundingBox()).height).toBeGreaterThanOrEqual(44)
+  const labels = await page.locator('.family-scale text:visible').all()
+  const boxes = await Promise.all(labels.map((label) => label.boundingBox()))
+  expect(boxes.length).toBeGreaterThan(1)
+  for (const [index, box] of boxes.slice(1).entries())
+    expect(box.x - boxes[index].x - boxes[index].width).toBeGreaterThan(4)
+})
+
 test('errors teach in the page’s language, and lost chances are told', async ({ page }) => {
   await page.goto(linkTo('X: d6\nif X > 3 { output X }', '/pl/calculator/?r='))
   await expect(page.locator('.notes')).toContainText('„if” potrzebuje liczby')

@@ -1,23 +1,55 @@
 // Takes one name out of a term. Each value leaves a term to work out, and values that leave the same
 // term are one case. Of a named pool, only the answers to the rule's questions are gone through.
 import type { Distribution } from '../types.ts'
-import { askedIn } from './asking.ts'
-import { addTo, certain, mixture, regroup, type Tally } from './distribution.ts'
+import { askedIn, type Named } from './asking.ts'
+import { certain, regroup } from './distribution.ts'
 import type { Evaluation } from './evaluate.ts'
-import { foldFaceCounts, isCrowded, isFaceCount, overFaces } from './face-counts.ts'
+import { foldFaceCounts, isCrowded } from './face-counts.ts'
 import { COSTS } from './meter.ts'
+import { list, narrow } from './narrow.ts'
+import { overFaces } from './over-faces.ts'
 import { byRemainders } from './remainders.ts'
 import { substitute, variableOf, withValues } from './terms/binding.ts'
 import { build } from './terms/build.ts'
-import { headOf, isLet, roleOf, type Term, type TermOf } from './terms/term.ts'
-import { usesOf, type Uses } from './uses.ts'
+import { isLet, roleOf, type Term, type TermOf } from './terms/term.ts'
+import { usesOf } from './uses.ts'
 
 export type Let = TermOf<'let' | 'let-pool'>
 /** A patient step gives way where taking another name first may leave far fewer cases. */
-type Step = (evaluation: Evaluation, name: Let, isPatient: boolean) => Distribution<Term> | undefined
+export type Step = (evaluation: Evaluation, name: Let, isPatient: boolean) => Distribution<Term> | undefined
 
 /** So few throws are sooner gone through than merged. */
 const FEW_THROWS = 10_000
+
+/** The cases of `body` by all that it asks of the pools, unless it needs more of them than answers. */
+function byAnswers(
+  evaluation: Evaluation,
+  name: Let,
+  named: Named,
+  body: Term,
+  isPatient: boolean,
+): Distribution<Term> | undefined {
+  const { meter, terms, asking } = evaluation
+  const variables = [...named.keys()].reduce((all, variable) => all | variable)
+  let uses = usesOf(meter, body, variables)
+  const rewrite = (next: Term): void => {
+    if (next !== body) uses = usesOf(meter, (body = next), variables)
+  }
+  const spread = new Map(
+    [...uses.eaches].map((each) => [each, overFaces(terms, each, asking.facesOf(named, each.parts[0]!))]),
+  )
+  if (spread.size > 0) rewrite(substitute(terms, body, spread))
+  if (uses.views.size > 0) return undefined
+  rewrite(foldFaceCounts(terms, body, uses.asks, variables))
+  const asks = [...uses.asks]
+  if (isCrowded(asks)) {
+    if (isPatient) return undefined
+    if (asking.countThrows(name.parts[0]!) > FEW_THROWS)
+      return byRemainders(evaluation, named, body, asks, name.span)
+    if (spread.size > 0) return undefined
+  }
+  return regroup(meter, asking.all(named, asks.map(askedIn), name.span), withValues(terms, body, asks))
+}
 
 /** Removes a number, or pools of which every question can be answered now. */
 const finish: Step = (evaluation, name, isPatient) => {
@@ -48,72 +80,7 @@ const finish: Step = (evaluation, name, isPatient) => {
     named.set(body.detail, body.parts[0]!)
     body = body.parts[1]!
   }
-  const variables = [...named.keys()].reduce((all, variable) => all | variable)
-  let uses = usesOf(meter, body, variables)
-  const rewrite = (next: Term): void => {
-    if (next !== body) uses = usesOf(meter, (body = next), variables)
-  }
-  const loops = [...uses.loops]
-  const spread = (loop: Term): [Term, Term] => [
-    loop,
-    overFaces(terms, loop, asking.facesOf(named, loop.parts[0]!)),
-  ]
-  if (loops.length > 0) rewrite(substitute(terms, body, new Map(loops.map(spread))))
-  if (uses.views.size > 0) return undefined
-  rewrite(foldFaceCounts(terms, body, uses.asks, variables))
-  const asks = [...uses.asks]
-  if (isCrowded(asks)) {
-    if (isPatient) return undefined
-    if (asking.countThrows(value) > FEW_THROWS) return byRemainders(evaluation, named, body, asks, name.span)
-    if (loops.length > 0) return undefined
-  }
-  return regroup(meter, asking.all(named, asks.map(askedIn), name.span), withValues(terms, body, asks))
-}
-
-/** Goes through every throw of a pool. */
-function list(evaluation: Evaluation, name: Let): Distribution<Term> {
-  const { meter, terms, asking } = evaluation
-  const [value, body] = name.parts as [Term, Term]
-  const throws = mixture(meter, evaluation.poolsOf(value), (pool) => asking.everyThrow(pool))
-  return regroup(meter, throws, (dice) => build(terms, name, [dice, body]))
-}
-
-/** The questions that others wait for, as `highest(p)` in `count(p, highest(p))`, or that keep counts from folding. */
-function blockingIn({ asks, awaited, views }: Uses): Term[] {
-  return views.size > 0 ? [...awaited] : [...asks].filter((ask) => !isFaceCount(ask))
-}
-
-/** Answers some questions, and keeps the pool with what is then known of it. */
-const narrow: Step = (evaluation, name, isPatient) => {
-  const { meter, terms, asking } = evaluation
-  const [value, body] = name.parts as [Term, Term]
-  const uses = usesOf(meter, body, name.detail)
-  const asks = isPatient ? blockingIn(uses) : [...uses.asks]
-  if (asks.length === 0) return undefined
-  const odds = asking.all(new Map([[name.detail, value]]), asks.map(askedIn), name.span)
-  const rest = withValues(terms, body, asks)
-  const rests = new Map(odds.outcomes.map((answers) => [answers, rest(answers)]))
-  if (uses.views.size === 0) {
-    const last = [...rests.values()].at(-1)!
-    if (foldFaceCounts(terms, last, uses.asks, name.detail) === last) return undefined
-  }
-  // Each term that is left may need a walk that finds all the answers again.
-  if (asking.countThrows(value) <= new Set(rests.values()).size * rests.size) return list(evaluation, name)
-  const nextUses = new Map<Term, string>()
-  const leadingTo: Tally<string> = new Map()
-  for (const left of rests.values()) {
-    if (!nextUses.has(left)) {
-      const next = usesOf(meter, left, name.detail)
-      nextUses.set(left, [...next.asks, ...next.views].map(({ id }) => id).join())
-    }
-    addTo(leadingTo, nextUses.get(left)!, 1n)
-  }
-  return regroup(meter, odds, (answers) => {
-    const left = rests.get(answers)!
-    const isAlone = leadingTo.get(nextUses.get(left)!) === 1n
-    const knowledge = headOf('known', value.span, { variable: name.detail, asks, answers, isAlone })
-    return build(terms, name, [terms.term(knowledge, [value]), left])
-  })
+  return byAnswers(evaluation, name, named, body, isPatient)
 }
 
 /** Takes a step at the first name that allows it, among those that are rolled at most once and wait for no other. */

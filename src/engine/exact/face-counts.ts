@@ -1,7 +1,7 @@
 // A sum, or the best, of things that each depend on how many dice show one face. As a question for each
 // face it would take every throw apart; as one question it is a running value in the walk.
 import { COSTS } from './meter.ts'
-import { countOf, type Question } from './pools/questions.ts'
+import type { Question } from './pools/questions.ts'
 import { substitute } from './terms/binding.ts'
 import { build } from './terms/build.ts'
 import {
@@ -32,41 +32,19 @@ interface Part {
 export const isFaceCount = (term: Term): term is TermOf<'ask'> =>
   term.kind === 'ask' && term.detail.face !== undefined
 
-/** With so many counts of faces asked side by side, nearly every throw is a case of its own. */
-export const isCrowded = (asks: readonly Term[]): boolean => asks.filter(isFaceCount).length > FEWEST + 1
+/** With this many counts of faces asked side by side, nearly every throw is a case of its own. */
+const CROWD = 5
 
-/** A `for each` as a pool that holds, for each face, its result so many times as the face shows. */
-export function overFaces(terms: Terms, loop: Term, faces: Iterable<number>): Term {
-  const [pool, body] = loop.parts as [Term, Term]
-  const { span } = loop
-  const die = terms.term(headOf('variable', span, boundIn(loop, 1)), [])
-  const members = new Map<Term | number, [result: Term, faces: number[]]>()
-  for (const face of faces) {
-    const result = substitute(terms, body, new Map([[die, terms.number(face)]]))
-    // A fresh roll cannot be folded, so the faces that lead to it are counted together.
-    const key = result.random ? result : face
-    if (!members.has(key)) members.set(key, [result, []])
-    members.get(key)![1].push(face)
-  }
-  return build(
-    terms,
-    headOf('union', span),
-    [...members.values()].map(([result, operand]) => {
-      const count = countOf([{ relation: operand.length > 1 ? 'in' : '=', operand, texts: undefined }])
-      const copies = build(terms, headOf('ask', span, terms.question(count)), [pool])
-      return build(terms, headOf('repeat', span), [copies, result])
-    }),
-  )
-}
+export const isCrowded = (asks: readonly Term[]): boolean => asks.filter(isFaceCount).length >= CROWD
 
-const QUESTIONS_OF_FIXED = ['number', 'fixed', 'union', 'only', 'ask', 'asking']
+const SAFE_KINDS = ['number', 'fixed', 'union', 'only', 'ask', 'asking']
 
 /** Whether a term is a constant, and no error, once its parts are constants. */
 function foldsSafely(term: Term): boolean {
   const [first, second] = term.parts as [Term, Term]
   if (term.kind === 'product') return term.detail === '*' || (second.kind === 'number' && second.detail !== 0)
   if (term.kind === 'repeat') return first.kind === 'number' || isFaceCount(first)
-  return isArithmetic(term) || QUESTIONS_OF_FIXED.includes(term.kind)
+  return isArithmetic(term) || SAFE_KINDS.includes(term.kind)
 }
 
 function runningValue(terms: Terms, kind: keyof typeof JOINS, parts: readonly Part[]): Question {

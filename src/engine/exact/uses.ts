@@ -10,7 +10,7 @@ export interface Uses {
   /** Views of the pools that are used in some other way. */
   views: Set<Term>
   /** The `for each` terms that go through such a view. */
-  loops: Set<Term>
+  eaches: Set<Term>
 }
 
 /** Whether a pool is made of named pools and of leaves alone, with all of its settings known. */
@@ -31,7 +31,7 @@ export function isReadyView(
 }
 
 export function usesOf(meter: Meter, body: Term, pools: Variables): Uses {
-  const uses: Uses = { asks: new Set(), awaited: new Set(), views: new Set(), loops: new Set() }
+  const uses: Uses = { asks: new Set(), awaited: new Set(), views: new Set(), eaches: new Set() }
   const seen = new Set<string>()
   function visit(term: Term, variables: Variables, awaited: boolean): void {
     if (!(term.free & variables)) return
@@ -40,7 +40,7 @@ export function usesOf(meter: Meter, body: Term, pools: Variables): Uses {
     seen.add(key)
     meter.spend(COSTS.table + COSTS.visit * term.parts.length)
     const isReady = (pool: Term): boolean => isReadyView(meter, pool, variables)
-    if (term.kind === 'each' && isReady(term.parts[0]!)) uses.loops.add(term)
+    if (term.kind === 'each' && isReady(term.parts[0]!)) uses.eaches.add(term)
     if (term.kind === 'ask' && isReady(term.parts[0]!)) {
       uses.asks.add(term)
       if (awaited) uses.awaited.add(term)

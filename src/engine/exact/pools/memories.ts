@@ -6,7 +6,7 @@ import type { Memory, Reader } from './reader.ts'
 import type { Level } from './stages.ts'
 
 interface Step {
-  /** None where a guess proves wrong. */
+  /** None where the case is dropped. */
   next: Memory | undefined
   /** The dice that the tallied question takes in. */
   tallied: number

@@ -92,7 +92,10 @@ export class Reader {
     return `${passes} ${seen} ${idle}`
   }
 
-  /** Takes in the dice placed on a face, and gives how many the tallied question sees: NaN if a guess proves wrong or a wanted answer is out of reach. */
+  /**
+   * Takes in the dice placed on a face, and gives how many the tallied question sees: NaN if a guess proves
+   * wrong or a wanted answer is out of reach.
+   */
   read(memory: number[], { face, adjacent, idle }: Level): number {
     const { views, asked, span } = this.inquiry
     const { shown, cells } = this
@@ -169,16 +172,14 @@ export class Reader {
     return !this.readsEveryFace
   }
 
-  /** The answers of a settled state, less the tallied one; none if a guess has proved wrong. */
+  /** The answers of a settled state, less the tallied one; none if a guess or an answer is wrong. */
   answers(memory: Memory): number[] | undefined {
     const { views, asked } = this.inquiry
     if (views.some(({ kind }, index) => kind === 'keep' && memory[this.cells[index]! + 2]! > 0))
       return undefined
     const answers = asked.map(({ question }, index) => question.answer?.(memory[index]!) ?? memory[index]!)
-    return asked.every(
-      ({ wanted }, index) => index === this.tallied || (wanted ?? answers[index]) === answers[index],
-    )
-      ? answers
-      : undefined
+    const isUnwanted = ({ wanted }: Inquiry['asked'][number], index: number): boolean =>
+      wanted !== undefined && index !== this.tallied && wanted !== answers[index]
+    return asked.some(isUnwanted) ? undefined : answers
   }
 }
