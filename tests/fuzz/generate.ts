@@ -11,6 +11,19 @@ export function seeded(seed: number) {
   }
 }
 
+/** `oneOf` adds the forms that it takes to `forms`, and all that it could have taken to `offered`. */
+export function chooser(random: (n: number) => number, offered: Set<string>) {
+  const forms = new Set<string>()
+  const pick = (...items) => items[random(items.length) - 1]
+  const oneOf = (makers: Record<string, () => string>) => {
+    for (const form of Object.keys(makers)) offered.add(form)
+    const form = pick(...Object.keys(makers))
+    forms.add(form)
+    return makers[form]()
+  }
+  return { pick, oneOf, forms }
+}
+
 const SCRAPS = [
   ...'()[]{}"#;:,.!=<>%*/+-xdkf0 \n²×≥−„к🎲\u200b\ud800',
   ...'if then else not and [[ ]] .. cs>= kh ro !! adv( max( 1,5 a= /r 9007199254740991'.split(' '),
@@ -22,20 +35,13 @@ export const FORMS = new Set<string>()
 
 /** Small rules with the input `n`. `large` adds numbers near the limits, and loops and conditions that may not end. */
 export function generateRule(random: (n: number) => number, large = false) {
-  const forms = new Set<string>()
+  const { pick, oneOf, forms } = chooser(random, FORMS)
   let names: string[] = []
   const definitions: string[] = []
   let fresh = 0
   // Few dice under many names leave room for deep rules that share them in every way.
   const tangled = random(3) === 1
-  const pick = (...items) => items[random(items.length) - 1]
   const oneIn = (size) => random(size) === 1
-  const oneOf = (makers: Record<string, () => string>) => {
-    for (const form of Object.keys(makers)) FORMS.add(form)
-    const form = pick(...Object.keys(makers))
-    forms.add(form)
-    return makers[form]()
-  }
   const sometimes = (size, makers) => (oneIn(size) ? oneOf(makers) : '')
   const within = (added: string[], make: () => string) => {
     const outer = names

@@ -1,17 +1,11 @@
 // Rules that use one named pool `p` in many ways at once, which the general generator seldom does.
+import { chooser } from './generate.ts'
 
 export const POOL_FORMS = new Set<string>()
 
 export function generatePoolRule(random: (n: number) => number, sides: number) {
-  const forms = new Set<string>()
+  const { pick, oneOf, forms } = chooser(random, POOL_FORMS)
   let fresh = 0
-  const pick = (...items) => items[random(items.length) - 1]
-  const oneOf = (makers: Record<string, () => string>) => {
-    for (const form of Object.keys(makers)) POOL_FORMS.add(form)
-    const form = pick(...Object.keys(makers))
-    forms.add(form)
-    return makers[form]()
-  }
   const face = () => `${random(sides)}`
   const comparison = () => pick('=', '>=', '<=', '>', '<')
   const threshold = (depth) => (depth > 0 && random(2) === 1 ? `(${number(depth - 1)})` : face())

@@ -49,7 +49,11 @@ export function byRemainders(
       )
     },
   }
-  return regroup(meter, asking.all(named, [...others.map(askedIn), { question, pool }], span), (answers) =>
-    withValues(terms, asking.remainders.get(answers.at(-1)!)!, unknowns)(answers),
-  )
+  const joint = asking.all(named, [...others.map(askedIn), { question, pool }], span)
+  const rests = new Map<number, (answers: readonly number[]) => Term>()
+  return regroup(meter, joint, (answers) => {
+    const id = answers.at(-1)!
+    if (!rests.has(id)) rests.set(id, withValues(terms, asking.remainders.get(id)!, unknowns))
+    return rests.get(id)!(answers)
+  })
 }

@@ -10,7 +10,7 @@ import type { Language } from '../../i18n/language.ts'
 import { oddsMessages } from '../../i18n/messages/odds.ts'
 import { formatCount, formatOutcome, formatRarity } from '../../i18n/numbers.ts'
 import { classes } from '../classes.ts'
-import { DataTable } from '../controls/DataTable.tsx'
+import { DataTable, type Row } from '../controls/DataTable.tsx'
 import { useLanguage } from '../language.ts'
 import type { Analysis } from '../work/jobs.ts'
 import { FoldedTable } from './FoldedTable.tsx'
@@ -31,8 +31,8 @@ export function rowClass(
 }
 
 /** Draws each row once and keeps it, so that moving the threshold in a long table stays quick. */
-function rowDrawer({ odds, statistics }: Analysis, language: Language): (index: number) => JSX.Element {
-  const drawn: JSX.Element[] = []
+function rowDrawer({ odds, statistics }: Analysis, language: Language): (index: number) => Row {
+  const drawn: Row[] = []
   const ofLargest = divideBy(surveyOf(odds).largest)
   // The caption says once that a table is an estimate.
   const doubt = { ...doubtOf(odds), sampling: undefined }
@@ -41,20 +41,23 @@ function rowDrawer({ odds, statistics }: Analysis, language: Language): (index: 
   return (index) => {
     const outcome = odds.outcomes[index]!
     const exactly = { ways: odds.counts[index]!, total: odds.total }
-    return (drawn[index] ??= (
-      <>
-        {ways && <td>{formatCount(exactly.ways, language)}</td>}
-        <td class="with-bar">
-          <svg aria-hidden="true">
-            <rect width={`${(100 * ofLargest(exactly.ways)).toFixed(1)}%`} height="100%" />
-          </svg>
-          {share(exactly)}
-        </td>
-        {statistics && <td>{share(chance(odds, { atLeast: Number(outcome) }))}</td>}
-        {statistics && <td>{share(chance(odds, { atMost: Number(outcome) }))}</td>}
-        <td>{formatRarity(exactly, language)}</td>
-      </>
-    ))
+    return (drawn[index] ??= {
+      heading: formatOutcome(outcome, language),
+      cells: [
+        <>
+          {ways && <td>{formatCount(exactly.ways, language)}</td>}
+          <td class="with-bar">
+            <svg aria-hidden="true">
+              <rect width={`${(100 * ofLargest(exactly.ways)).toFixed(1)}%`} height="100%" />
+            </svg>
+            {share(exactly)}
+          </td>
+          {statistics && <td>{share(chance(odds, { atLeast: Number(outcome) }))}</td>}
+          {statistics && <td>{share(chance(odds, { atMost: Number(outcome) }))}</td>}
+          <td>{formatRarity(exactly, language)}</td>
+        </>,
+      ],
+    })
   }
 }
 
@@ -86,11 +89,7 @@ export function OddsTable({ analysis, counted, rolled, whole, folded }: Props): 
         words.oneInN,
       ]}
       rowCount={odds.outcomes.length}
-      row={(index) => ({
-        heading: formatOutcome(odds.outcomes[index]!, language),
-        cells: [drawRow(index)],
-        class: rowClass(odds.outcomes[index]!, counted, rolled),
-      })}
+      row={(index) => ({ ...drawRow(index), class: rowClass(odds.outcomes[index]!, counted, rolled) })}
       whole={whole}
       openAt={statistics ? openingRow(odds.outcomes, counted) : 0}
     />

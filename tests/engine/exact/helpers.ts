@@ -15,6 +15,11 @@ export function shapeOf({ outcomes, counts }: Pick<Distribution<number | string>
   return { outcomes: [...outcomes], counts: lowestTerms(counts) }
 }
 
+export function shapeOfTally(tally: Map<number, bigint>) {
+  const outcomes = [...tally.keys()].sort((a, b) => a - b)
+  return shapeOf({ outcomes, counts: outcomes.map((outcome) => tally.get(outcome)!) })
+}
+
 export const sum = (counts: readonly bigint[]): bigint => counts.reduce((a, b) => a + b, 0n)
 
 /** The text whose SHA-256 a row of the ladder records. */

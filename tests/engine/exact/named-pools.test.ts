@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { odds } from '../../../src/engine/index.ts'
 import { seeded } from '../../fuzz/generate.ts'
 import { generatePoolRule, POOL_FORMS } from '../../fuzz/pool-rules.ts'
-import { gcd, shapeOf, sum } from './helpers.ts'
+import { gcd, shapeOf, shapeOfTally, sum } from './helpers.ts'
 
 // For a longer run: RULES=5000 SEED=2 npm run test:unit -- named-pools
 const RULES = Number(process.env.RULES ?? 150)
@@ -20,11 +20,6 @@ function* throwsOf(dice: number, sides: number): Generator<[number[], bigint]> {
 }
 
 const facesOf = (shown) => shown.flatMap((dice, index) => new Array(dice).fill(index + 1))
-
-function shapeOfTally(tally) {
-  const outcomes = [...tally.keys()].sort((a, b) => a - b)
-  return shapeOf({ outcomes, counts: outcomes.map((outcome) => tally.get(outcome)) })
-}
 
 test('a named pool has the odds of its throws, each written out', { timeout: RULES * 400 }, () => {
   const random = seeded(SEED)

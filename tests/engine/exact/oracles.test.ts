@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { estimate, odds, roll } from '../../../src/engine/index.ts'
 import { seeded } from '../../fuzz/generate.ts'
-import { lowestTerms, shapeOf } from './helpers.ts'
+import { lowestTerms, shapeOf, shapeOfTally } from './helpers.ts'
 
 const add = (values) => values.reduce((a, b) => a + b, 0)
 const sorted = (values) => values.toSorted((a, b) => b - a)
@@ -17,9 +17,8 @@ function enumerated(sides: number[], rule) {
     else if (rule(faces) !== undefined) tally.set(+rule(faces), (tally.get(+rule(faces)) ?? 0n) + 1n)
   }
   visit([])
-  const outcomes = [...tally.keys()].sort((a, b) => a - b)
-  expect(outcomes.length).toBeGreaterThan(1)
-  return { outcomes, counts: lowestTerms(outcomes.map((outcome) => tally.get(outcome))) }
+  expect(tally.size).toBeGreaterThan(1)
+  return shapeOfTally(tally)
 }
 
 const less = (pool, removed) =>

@@ -1,3 +1,5 @@
+import { hashWith } from '../hash.ts'
+
 interface Entry<Value> {
   list: readonly number[]
   value: Value
@@ -18,8 +20,7 @@ export class ByList<Value> {
   /** Creates the value where the list is new. */
   at(list: readonly number[]): Value {
     let hash = 0
-    for (let cell = 0; cell < list.length; cell++)
-      hash = (Math.imul(hash ^ (hash >>> 13), 0x2c1b3c6d) + list[cell]!) & 0x3fffffff
+    for (let cell = 0; cell < list.length; cell++) hash = hashWith(hash, list[cell]!)
     const first = this.byHash.get(hash)
     for (let entry = first; entry; entry = entry.next) {
       let cell = 0

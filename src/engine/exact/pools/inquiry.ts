@@ -24,7 +24,7 @@ export type View = { of: readonly number[] } & (
 
 export interface Inquiry {
   views: readonly View[]
-  /** Throws that give another answer than the `wanted` one may be left out, all of them or none. */
+  /** Any other answer than the `wanted` one may be left out, but never in part. */
   asked: readonly { question: Question; view: number; wanted?: number | undefined }[]
   span: Span
 }

@@ -56,8 +56,8 @@ export function showing(
   return {
     kinds: [kind, ...joining],
     source,
-    placingsOf(left, wanted) {
-      const enough = Math.min(left + 1, wanted)
+    placingsOf(left, most) {
+      const enough = Math.min(left + 1, most)
       const key = (left * (left + 3)) / 2 + enough
       const placings =
         known.get(key) ??

@@ -29,7 +29,7 @@ export class Reader {
   private readonly shown: number[]
   private readonly needed: number[]
   private readonly readsEveryFace: boolean
-  /** By question: it is a sum that no die lowers. */
+  /** For each question with a score: no die lowers its sum. */
   private readonly neverFalls: boolean[]
 
   constructor(inquiry: Inquiry, kinds: readonly Kind[], levels: readonly Level[]) {
@@ -39,7 +39,7 @@ export class Reader {
     const scores = asked.map(({ question: { score } }) =>
       score ? levels.map(({ face }) => score(face)) : [],
     )
-    this.neverFalls = scores.map((own) => own.length > 0 && own.every((score) => score >= 0))
+    this.neverFalls = scores.map((own) => own.every((score) => score >= 0))
     // A keep is soon over, and in the memory a wrong answer to it then ends the state.
     const widths = asked.map(({ view, wanted }, index) =>
       wanted !== undefined && views[view]!.kind === 'keep' ? 0 : new Set(scores[index]).size,
@@ -70,7 +70,7 @@ export class Reader {
   }
 
   /** How many more dice of a source can matter on this face. */
-  wanted(memory: Memory, source: number): number {
+  enough(memory: Memory, source: number): number {
     const at = this.cells[source]!
     return Math.max(0, memory[at + 1]! - memory[at]!)
   }

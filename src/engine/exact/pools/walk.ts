@@ -64,7 +64,7 @@ export function walk(meter: Meter, inquiry: Inquiry): Distribution<readonly numb
     const worth = level && score ? score(level.face) : 0
     const handsByOthers = new ByList<Hand[]>(() => [])
     before.byMemory.forEach((hands, memory) => {
-      const enough = reader.wanted(memory, source)
+      const enough = reader.enough(memory, source)
       const stepFor = memories.stepsFrom(memory, source, level)
       hands.forEach((sums, hand) => {
         if (reader.isSettled(memory, hand)) return finish(memory, hand, sums)

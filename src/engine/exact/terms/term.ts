@@ -3,6 +3,7 @@
 import type { Comparison, DiceNode, Keep, ProductOperator } from '../../plan/plan.ts'
 import type { Score } from '../../plan/pools.ts'
 import type { DiceError, Span } from '../../problems.ts'
+import { hashWith } from '../hash.ts'
 import { COSTS, type Meter } from '../meter.ts'
 import type { Question } from '../pools/questions.ts'
 
@@ -222,8 +223,7 @@ export class Terms {
     const { kind, detail } = head
     let hash = this.detailIds.get(detail ?? kind)
     if (hash === undefined) this.detailIds.set(detail ?? kind, (hash = this.detailIds.size + 1))
-    for (let index = 0; index < parts.length; index++)
-      hash = (Math.imul(hash ^ (hash >>> 13), 0x2c1b3c6d) + parts[index]!.id) & 0x3fffffff
+    for (let index = 0; index < parts.length; index++) hash = hashWith(hash, parts[index]!.id)
     this.meter.spend((this.count > MANY_TERMS ? COSTS.table : COSTS.build) + COSTS.copy * parts.length)
     const first = this.byHash.get(hash)
     for (let term = first; term; term = term.next) {
